@@ -1,0 +1,18 @@
+CREATE TABLE sources (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    character_id INTEGER NOT NULL REFERENCES characters ON DELETE CASCADE,
+    title TEXT NOT NULL,
+    origin TEXT NOT NULL,
+    revision TEXT NOT NULL,
+    licence TEXT NOT NULL,
+    created_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE chunks (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    source_id INTEGER NOT NULL REFERENCES sources ON DELETE CASCADE,
+    headings TEXT NOT NULL,
+    text TEXT NOT NULL,
+    excluded INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX chunks_by_source ON chunks (source_id);

@@ -1,0 +1,43 @@
+"""Outlines: the plans that scripts are written from."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sqlite_utils import Database
+
+from db.connection import insert
+from db.records import Kind, Outline
+
+
+def add(db: Database, character_id: int, outline: Outline, reply_id: int | None = None) -> int:
+    row = {**vars(outline), "character_id": character_id, "reply_id": reply_id}
+    return insert(db, "outlines", row)
+
+
+def get(db: Database, outline_id: int) -> Outline:
+    [outline] = _outlines(db.query("SELECT * FROM outlines WHERE id = ?", [outline_id]))
+    return outline
+
+
+def every(db: Database, character_id: int) -> list[Outline]:
+    return _outlines(
+        db.query("SELECT * FROM outlines WHERE character_id = ? ORDER BY id", [character_id])
+    )
+
+
+def unwritten(db: Database, character_id: int) -> list[Outline]:
+    """Those that no scene was written from."""
+    return _outlines(
+        db.query(
+            "SELECT * FROM outlines WHERE character_id = ?"
+            " AND NOT EXISTS (SELECT 1 FROM scenes WHERE outline_id = outlines.id) ORDER BY id",
+            [character_id],
+        )
+    )
+
+
+def _outlines(rows: Iterable[dict[str, Any]]) -> list[Outline]:
+    return [
+        Outline(r["type"], r["location"], r["background"], Kind(r["kind"]), r["chunk_id"], r["id"])
+        for r in rows
+    ]

@@ -1,0 +1,1 @@
+"""The Character-LLM method, with no user interface."""

@@ -1,0 +1,1 @@
+"""Interviews, the judge and statistics."""

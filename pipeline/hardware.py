@@ -1,0 +1,56 @@
+"""What this machine has, found without loading torch."""
+
+import os
+import shutil
+import subprocess
+from dataclasses import dataclass
+from functools import cache
+
+import psutil
+
+
+@dataclass(frozen=True)
+class Gpu:
+    index: int
+    uuid: str
+    name: str
+    memory_gb: float
+
+
+@dataclass(frozen=True)
+class Hardware:
+    cores: int
+    memory_gb: float
+    gpus: tuple[Gpu, ...]
+
+    @property
+    def title(self) -> str:
+        if self.gpus:
+            return f"{len(self.gpus)} × {self.gpus[0].name}"
+        return f"{self.cores} CPU cores, {self.memory_gb:.0f} GB"
+
+
+@cache
+def detect() -> Hardware:
+    cores = psutil.cpu_count(logical=False) or 1
+    if hasattr(os, "sched_getaffinity"):  # A batch scheduler may have granted fewer.
+        cores = min(cores, len(os.sched_getaffinity(0)))
+    return Hardware(cores, psutil.virtual_memory().total / 2**30, _visible_gpus())
+
+
+def _visible_gpus() -> tuple[Gpu, ...]:
+    if not shutil.which("nvidia-smi"):
+        return ()
+    query = ["--query-gpu=index,uuid,name,memory.total", "--format=csv,noheader,nounits"]
+    listing = subprocess.run(["nvidia-smi", *query], capture_output=True, text=True)
+    if listing.returncode:
+        return ()
+    gpus = []
+    for line in listing.stdout.splitlines():
+        index, uuid, name, mebibytes = line.split(", ")
+        # A GPU that shares the machine's memory reports none of its own.
+        memory = int(mebibytes) * 2**20 if mebibytes.isdigit() else psutil.virtual_memory().total
+        gpus.append(Gpu(int(index), uuid, name, memory / 2**30))
+    if (visible := os.environ.get("CUDA_VISIBLE_DEVICES")) is None:
+        return tuple(gpus)
+    return tuple(gpu for gpu in gpus if {str(gpu.index), gpu.uuid} & set(visible.split(",")))

@@ -1,0 +1,133 @@
+"""Starting, following, stopping and resuming jobs.
+
+A worker holds a file lock for as long as it lives, so a running job whose lock is free is dead.
+"""
+
+import fcntl
+import subprocess
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from db import jobs
+from db.connection import writing
+from db.jobs import Job, JobKind, JobState
+from db.records import Character
+from pipeline import processes
+from pipeline.errors import StudioError
+from pipeline.workspace import Workspace
+
+POLL_SECONDS = 0.2
+
+# Two of these for one character would do, and pay for, the same work twice.
+_ONE_AT_A_TIME = {JobKind.GENERATE, JobKind.EVALUATE}
+
+
+def start(workspace: Workspace, character: Character, kind: JobKind, params: dict[str, Any]) -> Job:
+    with writing(workspace.db):
+        _refuse_twin(workspace, character.id, kind)
+        job_id = jobs.add(workspace.db, character.id, kind, params)
+        _spawn(workspace, job_id)
+    return get(workspace, job_id)
+
+
+def resume(workspace: Workspace, job_id: int) -> Job:
+    """Carry on with a job that was stopped, failed or died."""
+    with writing(workspace.db):
+        job = get(workspace, job_id)
+        if job.state in (JobState.RUNNING, JobState.DONE):
+            raise StudioError(f"Job {job_id} is {job.state}, so there is nothing to resume.")
+        _refuse_twin(workspace, job.character_id, job.kind)
+        _spawn(workspace, job_id)
+    return get(workspace, job_id)
+
+
+def stop(workspace: Workspace, job_id: int) -> None:
+    """Ask a job to save and end. It goes through the database, so it works from another host."""
+    job = get(workspace, job_id)
+    if job.state is not JobState.RUNNING:
+        raise StudioError(f"Job {job_id} is {job.state}, so there is nothing to stop.")
+    jobs.request_stop(workspace.db, job_id)
+
+
+def get(workspace: Workspace, job_id: int) -> Job:
+    _mark_dead(workspace)
+    if job := jobs.get(workspace.db, job_id):
+        return job
+    raise StudioError(f'There is no job {job_id}. "charstudio jobs" lists them.')
+
+
+def every(workspace: Workspace, state: JobState | None = None) -> list[Job]:
+    _mark_dead(workspace)
+    return jobs.every(workspace.db, state)
+
+
+def follow(workspace: Workspace, job_id: int) -> Iterator[Job]:
+    """The job as it changes; the last one yielded has ended."""
+    while (job := get(workspace, job_id)).state is JobState.RUNNING:
+        yield job
+        time.sleep(POLL_SECONDS)
+    yield job
+
+
+def log_file(workspace: Workspace, job_id: int) -> Path:
+    return workspace.jobs_folder / f"{job_id}.log"
+
+
+def _refuse_twin(workspace: Workspace, character_id: int, kind: JobKind) -> None:
+    for job in every(workspace, JobState.RUNNING):
+        if kind in _ONE_AT_A_TIME and (job.character_id, job.kind) == (character_id, kind):
+            raise StudioError(
+                f"Job {job.id} is already doing this. Wait for it to end, "
+                f'or stop it with "charstudio stop {job.id}".'
+            )
+
+
+def _spawn(workspace: Workspace, job_id: int) -> None:
+    workspace.jobs_folder.mkdir(exist_ok=True)
+    jobs.set_state(workspace.db, job_id, JobState.RUNNING, "Starting")
+    # The worker inherits the lock already held, so it never looks dead while it starts up.
+    with (
+        _lock_file(workspace, job_id).open("a") as lock,
+        log_file(workspace, job_id).open("a") as log,
+    ):
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        subprocess.Popen(
+            processes.command("pipeline.jobs.worker", workspace.root, job_id),
+            env=processes.environment(),
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+            pass_fds=[lock.fileno()],
+            start_new_session=True,
+        )
+
+
+def _mark_dead(workspace: Workspace) -> None:
+    def orphans() -> list[Job]:
+        running = jobs.every(workspace.db, JobState.RUNNING)
+        return [job for job in running if not _is_locked(workspace, job.id)]
+
+    if orphans():
+        # Look again with others kept out: the worker may have ended properly just now.
+        with writing(workspace.db):
+            for job in orphans():
+                jobs.set_state(
+                    workspace.db, job.id, JobState.DEAD, "The worker was killed. Its work is kept."
+                )
+
+
+def _is_locked(workspace: Workspace, job_id: int) -> bool:
+    try:
+        with _lock_file(workspace, job_id).open() as lock:
+            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return True
+    except FileNotFoundError:
+        pass
+    return False
+
+
+def _lock_file(workspace: Workspace, job_id: int) -> Path:
+    return workspace.jobs_folder / f"{job_id}.lock"

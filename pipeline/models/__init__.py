@@ -1,0 +1,1 @@
+"""One interface to a language model, remote or local."""

@@ -1,0 +1,1 @@
+"""The sample character. All of its text is model-written."""

@@ -1,0 +1,1 @@
+"""Chunks become outlines, then scripts, which are checked and reviewed."""

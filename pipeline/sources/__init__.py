@@ -1,0 +1,1 @@
+"""Files and wikis become chunks."""

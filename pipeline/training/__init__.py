@@ -1,0 +1,1 @@
+"""Approved scenes become a run folder, then checkpoints."""
