@@ -1,6 +1,7 @@
 """Characters."""
 
 import json
+import time
 from typing import Any
 
 from sqlite_utils import Database
@@ -32,6 +33,20 @@ def update(db: Database, character: Character) -> None:
             character.id,
         ],
     )
+
+
+def remember_place(db: Database, character_id: int, screen: str) -> None:
+    db.execute(
+        "UPDATE characters SET last_screen = ?, opened_at = ? WHERE id = ?",
+        [screen, time.time(), character_id],
+    )
+
+
+def last_place(db: Database) -> tuple[Character | None, str]:
+    """The character and screen that were open last; the newest character if none was."""
+    for row in list(db.query("SELECT * FROM characters ORDER BY opened_at DESC, id DESC LIMIT 1")):
+        return _character(row), row["last_screen"]
+    return None, "sources"
 
 
 def _character(row: dict[str, Any]) -> Character:

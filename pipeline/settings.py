@@ -26,8 +26,8 @@ class ModelChoice(BaseModel):
     base_url: str = ""
     key_env: str = ""
     """The name of the environment variable that holds the endpoint's key."""
-    input_price: float | None = Field(None, ge=0)
-    output_price: float | None = Field(None, ge=0)
+    input_price: float | None = Field(default=None, ge=0)
+    output_price: float | None = Field(default=None, ge=0)
     """US dollars per million tokens."""
 
     @field_validator("base_url")

@@ -1,5 +1,7 @@
 """Deciding which model plays a role: flags first, then settings, then the hardware."""
 
+from collections.abc import Mapping
+
 from pydantic import ValidationError
 
 from pipeline import hardware
@@ -25,13 +27,17 @@ def choose(
     if model and model != configured.model:
         fields |= {"model": model, "input_price": None, "output_price": None}
     fields |= {name: value for name, value in overrides.items() if value is not None}
-    try:
-        choice = ModelChoice(**fields)
-    except ValidationError as error:
-        raise StudioError(f"The {role}'s {explain(error)}.") from None
+    choice = validated(role, fields)
     if choice.is_local and not choice.model:
         return ModelChoice(model=default_local_model())
     return choice
+
+
+def validated(role: Role, fields: Mapping[str, object]) -> ModelChoice:
+    try:
+        return ModelChoice.model_validate(fields)
+    except ValidationError as error:
+        raise StudioError(f"The {role}'s {explain(error)}.") from None
 
 
 def default_local_model() -> str:

@@ -1,0 +1,173 @@
+"""The Textual app: navigation, and keeping the screen in front up to date."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from textual.app import App, SystemCommand
+from textual.binding import Binding
+from textual.screen import Screen
+
+from db import characters, jobs
+from db.connection import data_version
+from db.jobs import Job, JobState
+from db.records import Character
+from pipeline.errors import StudioError
+from pipeline.jobs import control
+from pipeline.workspace import Workspace
+from studio.screens.base import StudioScreen
+from studio.screens.characters import CharacterPicker
+from studio.screens.chat import ChatScreen
+from studio.screens.dialogs import Notice
+from studio.screens.help import Help, palette_commands
+from studio.screens.jobs import JobsDialog
+from studio.screens.scenes import ScenesScreen
+from studio.screens.scores import ScoresScreen
+from studio.screens.settings import SettingsDialog
+from studio.screens.sources import SourcesScreen
+from studio.screens.train import TrainScreen
+from studio.screens.welcome import Welcome
+from studio.text import plain
+from studio.theme import THEME
+
+POLL_SECONDS = 0.5
+_SCREENS = (SourcesScreen, ScenesScreen, TrainScreen, ChatScreen, ScoresScreen)
+
+
+class Studio(App[None]):
+    TITLE = "Character Studio"
+    CSS_PATH = "studio.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (36, "-tall")]
+    BINDINGS = [
+        *(
+            Binding(
+                f"{number},f{number}",
+                f"show('{screen.NAME}')",
+                screen.NAME.title(),
+                show=False,
+                tooltip=f"Go to {screen.NAME.title()} (F{number} works while typing)",
+            )
+            for number, screen in enumerate(_SCREENS, 1)
+        ),
+        Binding("c", "characters", "Characters", show=False, tooltip="Switch or add a character"),
+        Binding("J", "jobs", "Jobs", show=False, tooltip="See, stop and resume jobs"),
+        Binding("comma", "settings", "Settings", show=False, tooltip="Choose the models"),
+        Binding("ctrl+p", "command_palette", "Commands", show=False, tooltip="Find any action"),
+        Binding("question_mark", "help", "Help", tooltip="List the keys"),
+        Binding("q", "quit", "Quit", tooltip="Leave the studio; jobs carry on"),
+    ]
+
+    def __init__(
+        self, workspace: Workspace, character: Character | None = None, screen: str | None = None
+    ) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.character = character
+        self._first_screen = screen
+        self._screens: dict[str, StudioScreen] = {}
+        self._seen_version: tuple[int, int] | None = None
+        self._running_jobs: list[Job] = []
+        self._last_reported = ""
+        self.register_theme(THEME)
+        self.theme = THEME.name
+        self.animation_level = "none"  # Each frame costs a round of bytes over SSH.
+
+    async def on_mount(self) -> None:
+        last_character, last_screen = characters.last_place(self.workspace.db)
+        await self.open_character(
+            self.character or last_character, self._first_screen or last_screen
+        )
+        self.set_interval(POLL_SECONDS, self.poll)
+
+    async def open_character(self, character: Character | None, screen: str = "sources") -> None:
+        """Start afresh on `character`; with None, on another or else on the welcome screen."""
+        while len(self.screen_stack) > 1:
+            await self.pop_screen()
+        for old in self._screens.values():
+            self.uninstall_screen(old)
+            await old.remove()
+        self._screens.clear()
+        self.character = character or characters.last_place(self.workspace.db)[0]
+        await self.push_screen(self._screen_named(screen) if self.character else Welcome())
+
+    def poll(self, force: bool = False) -> None:
+        """Notice what this and other processes have done to the workspace."""
+        if self.character is None:
+            return
+        self._follow_jobs()
+        screen = self.screen
+        if not isinstance(screen, StudioScreen) or not screen.is_mounted:
+            return
+        version = data_version(self.workspace.db)
+        if force or version != self._seen_version:
+            self._seen_version = version
+            everyone = {each.id: each for each in characters.every(self.workspace.db)}
+            if self.character.id not in everyone:
+                self.call_later(self.open_character, None)
+                return
+            self.character = everyone[self.character.id]
+            screen.show_jobs(self._running_jobs)
+            with screen.reporting_errors():
+                screen.reload()
+
+    def report(self, error: StudioError) -> None:
+        # An error in reloading comes again when its dialog closes; a toast lets the user get by.
+        if str(error) == self._last_reported:
+            self.tell(str(error), failed=True)
+        else:
+            self.push_screen(Notice("That did not work", str(error), "-error"))
+        self._last_reported = str(error)
+
+    def tell(self, message: str, *, title: str = "", failed: bool = False) -> None:
+        """A passing notice, shown as plain text."""
+        self.notify(
+            plain(message),
+            title=title,
+            severity="error" if failed else "information",
+            timeout=15 if failed else 4,
+            markup=False,
+        )
+
+    async def run_action(self, *arguments: Any, **options: Any) -> bool:
+        try:
+            return await super().run_action(*arguments, **options)
+        except StudioError as error:
+            self.report(error)
+            return True
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.character is not None or action not in ("show", "characters", "jobs")
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        return palette_commands(screen)
+
+    async def action_show(self, name: str) -> None:
+        await self.switch_screen(self._screen_named(name))
+
+    def action_characters(self) -> None:
+        self.push_screen(CharacterPicker())
+
+    def action_jobs(self) -> None:
+        self.push_screen(JobsDialog())
+
+    def action_settings(self) -> None:
+        self.push_screen(SettingsDialog(self.workspace.settings))
+
+    def action_help(self) -> None:
+        self.push_screen(Help(self.screen))
+
+    def _screen_named(self, name: str) -> StudioScreen:
+        assert self.character is not None
+        characters.remember_place(self.workspace.db, self.character.id, name)
+        if name not in self._screens:
+            self._screens[name] = next(kind for kind in _SCREENS if name == kind.NAME)()
+            self.install_screen(self._screens[name], name)
+        return self._screens[name]
+
+    def _follow_jobs(self) -> None:
+        running = control.every(self.workspace, JobState.RUNNING)
+        for job_id in {job.id for job in self._running_jobs} - {job.id for job in running}:
+            if ended := jobs.get(self.workspace.db, job_id):
+                failed = ended.state in (JobState.FAILED, JobState.DEAD)
+                self.tell(ended.message, title=f"{ended.kind.title()} {ended.state}", failed=failed)
+        self._running_jobs = running

@@ -1,0 +1,21 @@
+"""Handing the terminal over to the Textual app."""
+
+import sys
+
+from db import characters
+from db.records import Character
+from pipeline.errors import StudioError
+from pipeline.workspace import Workspace
+
+
+def open_studio(
+    workspace: Workspace, character: Character | None = None, screen: str | None = None
+) -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise StudioError('The studio needs a terminal. "charstudio --help" lists the commands.')
+    characters.every(workspace.db)  # A broken workspace is reported plainly, before any drawing.
+    from studio.app import Studio  # Textual is slow to import, and other commands do without.
+
+    studio = Studio(workspace, character, screen)
+    studio.run()
+    sys.exit(studio.return_code)

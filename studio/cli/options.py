@@ -1,0 +1,28 @@
+"""Arguments and options that several commands take."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+WORKSPACE_VARIABLE = "CHARSTUDIO_WORKSPACE"
+
+Name = Annotated[str, typer.Argument(help="Any unambiguous part of the character's name.")]
+Root = Annotated[
+    Path | None,
+    typer.Option(
+        "--workspace",
+        envvar=WORKSPACE_VARIABLE,
+        help="The workspace folder. By default, one in your data directory.",
+    ),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask before going ahead.")]
+Detach = Annotated[bool, typer.Option("--detach", help="Start the job and return at once.")]
+Model = Annotated[
+    str | None, typer.Option(help="A model at the endpoint, or a Hugging Face name or folder.")
+]
+BaseUrl = Annotated[str | None, typer.Option(help="An OpenAI-compatible endpoint.")]
+KeyEnv = Annotated[
+    str | None, typer.Option(help="The environment variable that holds the endpoint's key.")
+]

@@ -1,0 +1,94 @@
+"""Showing progress on stderr, and waiting for a job."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import typer
+
+from db.jobs import Job, JobState
+from pipeline.errors import StudioError
+from pipeline.jobs import control
+from pipeline.models.interface import Progress
+from pipeline.workspace import Workspace
+from studio.cli import output
+from studio.text import one_line
+
+_SECONDS_BETWEEN_LOG_LINES = 5
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """A live bar in a terminal; a line now and then in a log."""
+    if not sys.stderr.isatty():
+        yield _progress_log()
+        return
+    from rich import progress as rich
+    from rich.console import Console
+
+    columns = (
+        rich.SpinnerColumn(),
+        rich.BarColumn(16),
+        rich.TaskProgressColumn(),
+        rich.TimeElapsedColumn(),
+        rich.TextColumn("{task.description}", markup=False),
+    )
+    console = Console(stderr=True)
+    with rich.Progress(*columns, console=console, transient=True, refresh_per_second=4) as bar:
+        task = bar.add_task("", total=None)
+
+        def show(done: int, total: int, message: str) -> None:
+            # Without this a finished download would freeze the spinner for the work after it.
+            bar.tasks[0].total, bar.tasks[0].finished_time = total or None, None
+            bar.update(task, completed=done, description=one_line(message))
+
+        yield show
+
+
+def wait(workspace: Workspace, job: Job) -> Job:
+    """Follow a job to its end. Raises unless it finished its work."""
+    job_id = job.id
+    try:
+        with progress_bar() as progress:
+            for job in control.follow(workspace, job_id):
+                if job.state is JobState.RUNNING:
+                    progress(job.done, job.total, job.message)
+    except KeyboardInterrupt:
+        output.note(f"Job {job.id} carries on. {_how_to_follow(job)}")
+        raise typer.Exit(130) from None
+    if job.state is JobState.FAILED:
+        raise StudioError(job.message)
+    if job.state is not JobState.DONE:
+        raise StudioError(f'{job.message} Carry on with "charstudio resume {job.id}".')
+    return job
+
+
+def see_through(workspace: Workspace, job: Job, detach: bool, as_json: bool) -> None:
+    """How a long command ends: it waits for its job unless detached, then reports."""
+    if detach:
+        output.result(as_json, job_document(job), f"Started job {job.id}. {_how_to_follow(job)}")
+    else:
+        job = wait(workspace, job)
+        output.result(as_json, job_document(job), job.message)
+
+
+def job_document(job: Job) -> dict[str, object]:
+    fields = ("id", "character_id", "kind", "state", "done", "total", "message", "spent")
+    return {field: getattr(job, field) for field in fields}
+
+
+def _how_to_follow(job: Job) -> str:
+    return f'Follow it with "charstudio watch {job.id}"; end it with "charstudio stop {job.id}".'
+
+
+def _progress_log() -> Progress:
+    last_message, last_time = "", 0.0
+
+    def log(done: int, total: int, message: str) -> None:
+        nonlocal last_message, last_time
+        if message != last_message and time.monotonic() - last_time > _SECONDS_BETWEEN_LOG_LINES:
+            last_message, last_time = message, time.monotonic()
+            output.note(f"{done / total:4.0%}  {message}" if total else message)
+
+    return log
