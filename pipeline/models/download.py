@@ -1,0 +1,149 @@
+"""Finding a model's files: in a folder, in the Hugging Face cache, or on the Hub."""
+
+import json
+import threading
+from concurrent.futures import Future, wait
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+from huggingface_hub import HfApi, errors, hf_hub_download, try_to_load_from_cache
+from huggingface_hub.hf_api import RepoFile
+from huggingface_hub.utils.tqdm import tqdm
+
+from pipeline.errors import StudioError
+from pipeline.models.interface import Progress
+
+_WEIGHTS = ("model.safetensors", "model-*.safetensors", "model.safetensors-*.safetensors")
+_INDEX = "model.safetensors.index.json"
+_VOCABULARIES = ("tokenizer.json", "tokenizer.model", "vocab.json", "tekken.json")
+_SETTINGS = (
+    "config.json",
+    "generation_config.json",
+    "tokenizer_config.json",
+    "special_tokens_map.json",
+    "added_tokens.json",
+    "merges.txt",
+    "chat_template.jinja",
+)
+
+
+def fetch(name_or_folder: str | Path, progress: Progress) -> Path:
+    """The folder that holds the model, downloaded first if need be."""
+    name = str(name_or_folder)
+    folder = Path(name).expanduser()
+    if name and folder.is_dir():
+        if lacking := _lacking(folder):
+            raise StudioError(
+                f"The folder {folder} has no {lacking}. "
+                "Name a folder that transformers saved a model and its tokenizer in."
+            )
+        return folder.resolve()
+    try:
+        return _cached(name) or _download(name, progress)
+    except errors.HFValidationError:
+        raise StudioError(
+            f'There is no model folder "{name}". Check the path, or give a Hugging Face name '
+            'in the form "owner/model".'
+        ) from None
+
+
+def _lacking(folder: Path) -> str | None:
+    """The first thing a model needs that `folder` does not hold."""
+    if not (folder / "config.json").is_file():
+        return "config.json"
+    if not any((folder / name).is_file() for name in _VOCABULARIES):
+        return "tokenizer.json"
+    shards = ["model.safetensors"]
+    if (index := folder / _INDEX).is_file():
+        shards = sorted(json.loads(index.read_bytes())["weight_map"].values())
+    return next((shard for shard in shards if not (folder / shard).is_file()), None)
+
+
+def _cached(name: str) -> Path | None:
+    config = try_to_load_from_cache(name, "config.json")
+    if isinstance(config, str) and not _lacking(folder := Path(config).parent):
+        return folder
+    return None
+
+
+def _download(name: str, progress: Progress) -> Path:
+    progress(0, 0, f"Looking up {name}")
+    try:
+        files = _needed_files(name)
+        return _download_files(name, files, progress)
+    except errors.GatedRepoError:
+        raise StudioError(
+            f"{name} is gated. Accept its terms at https://huggingface.co/{name}, "
+            'then run "hf auth login".'
+        ) from None
+    except errors.HfHubHTTPError as error:
+        if error.response.status_code in (401, 403, 404):
+            raise StudioError(
+                f'"{name}" is neither a folder nor a model that Hugging Face offers you. '
+                'Check the spelling; for a private model, run "hf auth login".'
+            ) from None
+        raise _unreachable(name, f"HTTP {error.response.status_code}") from None
+    except (errors.HTTPError, errors.LocalEntryNotFoundError, ConnectionError) as error:
+        raise _unreachable(name, type(error).__name__) from None
+    except OSError as error:
+        raise StudioError(
+            f"Could not store {name}: {error}. Free some space, or point HF_HOME at another disk."
+        ) from None
+
+
+def _unreachable(name: str, cause: str) -> StudioError:
+    return StudioError(
+        f"Could not download {name}: Hugging Face is out of reach ({cause}). "
+        "Check the network and try again, or name a folder that holds a model."
+    )
+
+
+def _needed_files(name: str) -> list[RepoFile]:
+    """Weights come last, so a download that was cut short never looks complete."""
+    listed = [entry for entry in HfApi().list_repo_tree(name) if isinstance(entry, RepoFile)]
+    small = [file for file in listed if file.path in (*_SETTINGS, *_VOCABULARIES, _INDEX)]
+    weights = [file for file in listed if any(fnmatchcase(file.path, p) for p in _WEIGHTS)]
+    if not weights or not any(file.path == "config.json" for file in small):
+        raise StudioError(
+            f"{name} is not a transformers model with safetensors weights. Choose one that is, "
+            "or run it in a server such as Ollama and set that as the endpoint."
+        )
+    return small + weights
+
+
+def _download_files(name: str, files: list[RepoFile], progress: Progress) -> Path:
+    finished = arriving = 0
+    outcome: Future[Path] = Future()
+
+    class ByteCounter(tqdm):
+        def __init__(self, **options: Any) -> None:
+            super().__init__(**options | {"disable": True})
+            self.received = 0
+
+        def update(self, n: float | None = 1) -> None:
+            nonlocal arriving
+            # One file may have two bars, for bytes received and for bytes written.
+            self.received += int(n or 0)
+            arriving = max(arriving, self.received)
+
+    def transfer() -> None:
+        nonlocal finished, arriving
+        try:
+            for file in files:
+                path = hf_hub_download(name, file.path, tqdm_class=ByteCounter)
+                finished, arriving = finished + file.size, 0
+            outcome.set_result(Path(path).parent)
+        except Exception as error:
+            outcome.set_exception(error)
+
+    # The Hub's client counts bytes on threads of its own; `progress` is told on the caller's.
+    threading.Thread(target=transfer, daemon=True).start()
+    total = sum(file.size for file in files)
+    while True:
+        ended = wait([outcome], timeout=0.2).done
+        done = min(finished + arriving, total)
+        amount = f"{done / 1e6:,.0f} of {total / 1e6:,.0f} MB"
+        progress(done, total, f"Downloading {name.rpartition('/')[2]}: {amount}")
+        if ended:
+            return outcome.result()
