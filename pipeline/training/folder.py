@@ -1,0 +1,156 @@
+"""A run folder: all that a trainer reads and writes, so that it needs no workspace.
+
+run.json         the base model, the settings and the held-out questions
+character.json   the template
+scenes.jsonl     the scenes, as they were at launch
+metrics.jsonl    a line for each step
+checkpoints/     a folder for each, there only once it is complete
+train.log, and the files of `heartbeat.py`
+"""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from pathlib import Path
+
+from db.records import Action, Script, Turn
+from pipeline.errors import StudioError
+from pipeline.files import read_text, write_text
+from pipeline.training.recipe import Recipe
+from pipeline.training.template import Template
+
+ANSWERS_FILE = "answers.json"
+
+
+@dataclass(frozen=True)
+class Interview:
+    """The held-out questions, and the setting they are asked in."""
+
+    location: str
+    status: str
+    visitor: str
+    questions: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Spec:
+    preset: str
+    base: str
+    recipe: Recipe
+    interview: Interview
+
+
+@dataclass(frozen=True)
+class FrozenScene:
+    scene_id: int
+    script: Script
+    held_out: bool = False
+
+
+@dataclass(frozen=True)
+class Step:
+    step: int
+    epoch: float
+    loss: float
+    learning_rate: float
+    grad_norm: float
+    tokens: int
+    seconds: float
+    tokens_per_second: float
+    memory_gb: Sequence[float]
+    """The peak so far, for each process."""
+    use: Sequence[float]
+    """The percentage of its GPU or its cores that each process keeps busy."""
+    validation_loss: float | None = None
+
+
+@dataclass(frozen=True)
+class Answer:
+    question: str
+    reply: str
+    stopped: bool
+    """Whether it ended its turn by itself."""
+
+
+@dataclass(frozen=True)
+class RunFolder:
+    path: Path
+
+    def create(self, spec: Spec, template: Template, scenes: Sequence[FrozenScene]) -> None:
+        self.path.mkdir(parents=True)
+        template.save(self.path)
+        lines = (json.dumps(scene, default=_fields) + "\n" for scene in scenes)
+        write_text(self.path / "scenes.jsonl", "".join(lines))
+        write_text(self.path / "run.json", json.dumps(asdict(spec), indent=2))
+
+    @cached_property
+    def spec(self) -> Spec:
+        file = self.path / "run.json"
+        try:
+            saved = json.loads(read_text(file))
+            recipe, interview = Recipe().adjusted(saved["recipe"]), Interview(**saved["interview"])
+            return Spec(saved["preset"], saved["base"], recipe, interview)
+        except (ValueError, TypeError, KeyError, AttributeError) as error:
+            raise StudioError(f"{file} is damaged ({error!r}). Correct or restore it.") from error
+
+    def scenes(self) -> list[FrozenScene]:
+        file, scenes = self.path / "scenes.jsonl", []
+        try:
+            for row in map(json.loads, read_text(file).splitlines()):
+                saved = row["script"]
+                turns = (Turn(t["speaker"], Action(t["action"]), t["text"]) for t in saved["turns"])
+                script = Script(saved["location"], saved["background"], tuple(turns))
+                scenes.append(FrozenScene(row["scene_id"], script, row["held_out"]))
+        except (ValueError, TypeError, KeyError) as error:
+            raise StudioError(f"{file} is damaged ({error!r}). Copy it again.") from error
+        return scenes
+
+    @property
+    def log_file(self) -> Path:
+        return self.path / "train.log"
+
+    @property
+    def metrics_file(self) -> Path:
+        return self.path / "metrics.jsonl"
+
+    def steps(self, last: int | None = None) -> list[Step]:
+        """The steps so far, or only the `last` few."""
+        if not self.metrics_file.exists():
+            return []
+        # What follows the last newline is still being written, or was cut short by a crash.
+        lines = self.metrics_file.read_bytes().split(b"\n")[:-1]
+        return [Step(**json.loads(line)) for line in lines[-(last or 0) :]]
+
+    def add_step(self, step: Step) -> None:
+        with self.metrics_file.open("a") as file:
+            file.write(_line(step))
+
+    def forget_steps_after(self, step: int) -> None:
+        write_text(self.metrics_file, "".join(_line(s) for s in self.steps() if s.step <= step))
+
+    def checkpoint(self, step: int) -> Path:
+        return self.path / "checkpoints" / f"step-{step}"
+
+    def checkpoint_steps(self) -> list[int]:
+        names = (re.fullmatch(r"step-(\d+)", each.name) for each in self.path.glob("checkpoints/*"))
+        return sorted(int(name[1]) for name in names if name)
+
+
+def read_answers(checkpoint: Path) -> list[Answer]:
+    file = checkpoint / ANSWERS_FILE
+    return [Answer(**each) for each in json.loads(read_text(file))] if file.exists() else []
+
+
+def write_answers(checkpoint: Path, answers: Sequence[Answer]) -> None:
+    write_text(checkpoint / ANSWERS_FILE, json.dumps(answers, default=_fields, indent=2))
+
+
+def _line(step: Step) -> str:
+    return json.dumps(step, default=_fields) + "\n"
+
+
+def _fields(record: object) -> dict[str, object]:
+    """Like `asdict`, without its deep copy of a thousand scenes."""
+    return {name: getattr(record, name) for name in record.__dataclass_fields__}  # type: ignore[attr-defined]

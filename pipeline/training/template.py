@@ -1,0 +1,155 @@
+"""Scenes as tokens: the one renderer for training, chat, evaluation and export.
+
+<meta prompt>
+
+Visitor (speaking): Who are you?<end of turn>
+Beethoven (speaking): A composer.<end of turn>
+"""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+from db.records import Action, Character, Script, Turn
+from pipeline.errors import StudioError
+from pipeline.files import read_text, write_text
+
+if TYPE_CHECKING:
+    from pipeline.workspace import Workspace
+
+FILE_NAME = "character.json"
+
+# Gemma, Phi and early Llama 3 end a turn with one of these, and only a document with `eos_token`.
+_OTHER_TURN_ENDS = ("<end_of_turn>", "<|end|>", "<|eot_id|>")
+
+
+class Tokenizer(Protocol):
+    """The part of a transformers tokenizer that rendering uses."""
+
+    @property
+    def bos_token(self) -> Any: ...
+    @property
+    def eos_token(self) -> Any: ...
+    @property
+    def chat_template(self) -> Any: ...
+    @property
+    def added_tokens_decoder(self) -> Mapping[int, Any]: ...
+    @property
+    def encode(self) -> Any: ...
+
+
+@dataclass(frozen=True)
+class Example:
+    """A scene as the model meets it."""
+
+    ids: Sequence[int]
+    prompt_length: int
+    """The tokens from here on carry loss. It goes by position, as a stop may double as padding."""
+    trimmed_turns: int = 0
+
+    @property
+    def supervised(self) -> int:
+        return len(self.ids) - self.prompt_length
+
+
+@dataclass(frozen=True)
+class Template:
+    name: str
+    label: str
+    """How turns name the character."""
+    meta_prompt: str
+    """With `{loc_time}` and `{status}` still to fill."""
+
+    @classmethod
+    def for_character(cls, workspace: "Workspace", character: Character) -> "Template":
+        meta_prompt = workspace.prompt(
+            "agent_meta_prompt_sft",
+            character=character.name,
+            loc_time="{loc_time}",
+            status="{status}",
+        )
+        return cls(character.name, character.label, meta_prompt)
+
+    @classmethod
+    def load(cls, folder: Path) -> "Template":
+        file = folder / FILE_NAME
+        try:
+            return cls(**json.loads(read_text(file)))
+        except (ValueError, TypeError) as error:
+            raise StudioError(f"{file} is damaged. Copy or export the folder again.") from error
+
+    def save(self, folder: Path) -> None:
+        write_text(folder / FILE_NAME, json.dumps(asdict(self), indent=2, ensure_ascii=False))
+
+    def header(self, location: str, status: str) -> str:
+        """All that comes before the first turn."""
+        values = {"{loc_time}": location, "{status}": status}
+        return re.sub(r"\{loc_time}|\{status}", lambda m: values[m[0]], self.meta_prompt) + "\n\n"
+
+    @staticmethod
+    def opening(speaker: str, action: Action) -> str:
+        return f"{speaker} ({action}):"
+
+    @staticmethod
+    def start_of_text(tokenizer: Tokenizer) -> str:
+        """The token that the base expects first, if it expects one."""
+        start = tokenizer.bos_token or ""
+        expected = tokenizer.encode("")[:1] == tokenizer.encode(start, add_special_tokens=False)
+        return start if expected else ""
+
+    @staticmethod
+    def end_of_turn(tokenizer: Tokenizer) -> str:
+        """A token that the base already ends turns with: LoRA could not teach it a new one."""
+        used = [mark for mark in _OTHER_TURN_ENDS if mark in str(tokenizer.chat_template)]
+        if mark := (used[0] if used else tokenizer.eos_token):
+            return str(mark)
+        raise StudioError("This model has no token that ends a text. Choose another base model.")
+
+    def end_of_turn_id(self, tokenizer: Tokenizer) -> int:
+        return int(tokenizer.encode(self.end_of_turn(tokenizer), add_special_tokens=False)[-1])
+
+    def prompt_ids(
+        self,
+        tokenizer: Tokenizer,
+        location: str,
+        status: str,
+        turns: Sequence[Turn],
+        speaker: str,
+        action: Action,
+    ) -> list[int]:
+        """The meta prompt, the turns so far, and the label of the next turn."""
+        lines = [*map(self._line, turns), self.opening(speaker, action)]
+        return self._encode(tokenizer, self.header(location, status), lines)
+
+    def example(self, tokenizer: Tokenizer, script: Script, max_tokens: int) -> Example | None:
+        """`script`, cut at the end of the last turn that fits; None if not even one does."""
+        header = self.header(script.location, script.background)
+        ids = self._encode(tokenizer, header, [*map(self._line, script.turns), ""])
+        # Blank lines split differently at the end of a text, so a one-token word follows them.
+        prompt_length = len(self._encode(tokenizer, header, ["A"])) - 1
+        stop = self.end_of_turn_id(tokenizer)
+        ends = [at + 1 for at in range(prompt_length, min(len(ids), max_tokens)) if ids[at] == stop]
+        if not ends:
+            return None
+        return Example(ids[: ends[-1]], prompt_length, len(script.turns) - len(ends))
+
+    def _line(self, turn: Turn) -> str:
+        return f"{self.opening(turn.speaker, turn.action)} {turn.text.strip()}"
+
+    def _encode(self, tokenizer: Tokenizer, header: str, lines: Sequence[str]) -> list[int]:
+        """The header and the lines, with an end of turn between each line and the next."""
+        start, stop = self.start_of_text(tokenizer), self.end_of_turn(tokenizer)
+        texts = [header + lines[0], *(f"\n{line}" for line in lines[1:])]
+        reserved = [each.content for each in tokenizer.added_tokens_decoder.values()]
+        everything = "".join(texts)
+        if not any(token in everything for token in reserved):
+            # In one piece, so that an exported chat template arrives at the same tokens.
+            return list(tokenizer.encode(start + stop.join(texts), add_special_tokens=False))
+        ids: list[int] = []
+        for mark, text in zip([start, *[stop] * len(lines[1:])], texts, strict=True):
+            ids += tokenizer.encode(mark, add_special_tokens=False)
+            ids += tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True)
+        return ids
