@@ -1,11 +1,36 @@
 """Sources and their chunks."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from sqlite_utils import Database
 
-from db.records import Chunk
+from db.connection import insert, writing
+from db.records import Chunk, Source, Status
+
+
+def add(
+    db: Database, character_id: int, *, title: str, origin: str, revision: str, licence: str
+) -> Source:
+    row = {"title": title, "origin": origin, "revision": revision, "licence": licence}
+    return get(db, insert(db, "sources", {"character_id": character_id, **row}))
+
+
+def get(db: Database, source_id: int) -> Source:
+    return _source(db.table("sources").get(source_id))
+
+
+def every(db: Database, character_id: int) -> list[Source]:
+    rows = db.query("SELECT * FROM sources WHERE character_id = ? ORDER BY id", [character_id])
+    return [_source(row) for row in rows]
+
+
+def add_chunk(
+    db: Database, source_id: int, headings: Sequence[str], text: str, excluded: bool = False
+) -> int:
+    row = {"source_id": source_id, "headings": json.dumps(headings), "text": text}
+    return insert(db, "chunks", {**row, "excluded": excluded})
 
 
 def chunks(db: Database, character_id: int) -> list[Chunk]:
@@ -20,6 +45,60 @@ def chunks(db: Database, character_id: int) -> list[Chunk]:
 
 def chunk(db: Database, chunk_id: int) -> Chunk:
     return _chunk(db.table("chunks").get(chunk_id))
+
+
+def set_excluded(db: Database, chunk_ids: Sequence[int], excluded: bool) -> None:
+    db.execute(
+        "UPDATE chunks SET excluded = ? WHERE id IN (SELECT value FROM json_each(?))",
+        [excluded, json.dumps(chunk_ids)],
+    )
+
+
+def replace_text(db: Database, chunk_id: int, text: str) -> bool:
+    """Give a chunk a new text and keep the old one. False if the chunk is gone."""
+    with writing(db):
+        db.execute(
+            "INSERT INTO earlier_chunk_texts (chunk_id, text)"
+            " SELECT id, text FROM chunks WHERE id = ? AND text != ?",
+            [chunk_id, text],
+        )
+        return db.execute("UPDATE chunks SET text = ? WHERE id = ?", [text, chunk_id]).rowcount > 0
+
+
+def earlier_texts(db: Database, chunk_id: int) -> list[str]:
+    """Oldest first."""
+    rows = db.execute(
+        "SELECT text FROM earlier_chunk_texts WHERE chunk_id = ? ORDER BY id", [chunk_id]
+    )
+    return [text for (text,) in rows]
+
+
+def known_texts(db: Database, character_id: int) -> dict[str, int]:
+    """Every text that one of the character's chunks has or had, with the id of its source."""
+    rows = db.execute(
+        "SELECT texts.text, source_id FROM"
+        " (SELECT id, text FROM chunks UNION ALL SELECT chunk_id, text FROM earlier_chunk_texts)"
+        " AS texts JOIN chunks USING (id) JOIN sources ON sources.id = source_id"
+        " WHERE character_id = ?",
+        [character_id],
+    )
+    return dict(rows.fetchall())
+
+
+def scene_counts(db: Database, character_id: int) -> dict[tuple[int, Status], int]:
+    """How many scenes there are, by chunk id and status."""
+    rows = db.execute(
+        "SELECT chunk_id, status, count(*) FROM scenes"
+        " WHERE character_id = ? AND chunk_id IS NOT NULL GROUP BY chunk_id, status",
+        [character_id],
+    )
+    return {(chunk_id, Status(status)): count for chunk_id, status, count in rows}
+
+
+def _source(row: dict[str, Any]) -> Source:
+    return Source(
+        row["id"], row["character_id"], row["title"], row["origin"], row["revision"], row["licence"]
+    )
 
 
 def _chunk(row: dict[str, Any]) -> Chunk:

@@ -1,9 +1,20 @@
-"""Finding a character by name."""
+"""Characters: finding one by name, and what each is called."""
+
+import re
+from dataclasses import replace
 
 from db import characters
+from db.connection import writing
 from db.records import Character
 from pipeline.errors import StudioError
 from pipeline.workspace import Workspace
+
+_LONGEST_NAME = 100
+_QUALIFIER = re.compile(r"\s*[(（][^()（）]*[)）]$")
+_SUFFIX = re.compile(r"[JS]n?r\.?|[IVX]+\.?|(?:Ph|M)\.?D\.?")
+# What follows these words tells namesakes apart, and is not what anyone was called.
+_EPITHET = re.compile(r",| (?:the|of|der Große|le Grand|da(?= Vinci)) ", re.IGNORECASE)
+_TITLES = {"king", "queen", "emperor", "empress", "pope", "saint", "st.", "sir", "the"}
 
 
 def find(workspace: Workspace, name: str) -> Character:
@@ -19,6 +30,56 @@ def find(workspace: Workspace, name: str) -> Character:
         raise StudioError(f'"{name}" could be {_titles(matches)}. Give more of the name.')
     known = f" This workspace has {_titles(everyone)}." if everyone else ""
     raise StudioError(f'No character is named "{name}".{known} Add one with "charstudio add".')
+
+
+def named(workspace: Workspace, name: str, *, is_sample: bool = False) -> Character | None:
+    """The character whose whole name is `name`, in any letter case."""
+    wanted = " ".join(name.split()).casefold(), is_sample
+    everyone = characters.every(workspace.db)
+    return next((c for c in everyone if (c.name.casefold(), c.is_sample) == wanted), None)
+
+
+def checked_name(name: str) -> str:
+    name = " ".join(name.split())
+    if not any(letter.isalnum() for letter in name) or len(name) > _LONGEST_NAME:
+        raise StudioError(
+            f'A character needs a name of up to {_LONGEST_NAME} letters, such as "Ada Lovelace".'
+        )
+    return name
+
+
+def unqualified(title: str) -> str:
+    """The name in an article's title: "Mercury" in "Mercury (mythology)"."""
+    return _QUALIFIER.sub("", title) or title
+
+
+def default_label(name: str) -> str:
+    """What scripts would call someone: the surname, or the given name of a monarch or an ancient."""
+    parts = _EPITHET.split(unqualified(name).replace(":", " "))[0].split() or [name]
+    while len(parts) > 1 and parts[0].casefold() in _TITLES:
+        del parts[0]
+    suffixes = [position for position, part in enumerate(parts) if _SUFFIX.fullmatch(part)]
+    return parts[suffixes[0] - 1] if suffixes and suffixes[0] else parts[-1]
+
+
+def edit(workspace: Workspace, edited: Character) -> Character:
+    """Store a character's new name, label, aliases and cut-off.
+
+    Scripts name the lead by the label they were written with, so an old label lives on as an alias.
+    """
+    name, label = checked_name(edited.name), " ".join(edited.label.split())
+    label = label or default_label(name)
+    if re.search(r"[:：()]", label) or len(label) > _LONGEST_NAME:
+        raise StudioError("A speaker label is a short name with no colon or brackets. Change it.")
+    with writing(workspace.db):
+        twin = named(workspace, name, is_sample=edited.is_sample)
+        if twin and twin.id != edited.id:
+            raise StudioError(f"There is already a character named {twin.name}. Choose another.")
+        aliases = (" ".join(alias.split()) for alias in edited.aliases)
+        distinct = tuple(dict.fromkeys(a for a in aliases if a not in ("", name, label)))
+        edited = replace(edited, name=name, label=label, aliases=distinct)
+        characters.update(workspace.db, edited)
+    return edited
 
 
 def _titles(group: list[Character]) -> str:

@@ -16,3 +16,12 @@ CREATE TABLE chunks (
     excluded INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX chunks_by_source ON chunks (source_id);
+
+-- What a chunk said before each edit. The oldest row is the source's own wording.
+CREATE TABLE earlier_chunk_texts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    chunk_id INTEGER NOT NULL REFERENCES chunks ON DELETE CASCADE,
+    text TEXT NOT NULL,
+    replaced_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+CREATE INDEX earlier_texts_by_chunk ON earlier_chunk_texts (chunk_id);

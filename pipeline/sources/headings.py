@@ -1,0 +1,42 @@
+"""What a heading says about its section, in the languages of the larger Wikipedias."""
+
+import re
+from collections.abc import Sequence
+
+_BACK_MATTER = {
+    *"references, notes, footnotes, endnotes, citations, sources, bibliography, see also, "
+    "further reading, external links, works cited, cited sources, explanatory notes, contents, "
+    "notes and references, references and notes, table of contents, navigation, gallery, "
+    "einzelnachweise, anmerkungen, literatur, weblinks, siehe auch, quellen, belege, "
+    "notes et références, références, bibliographie, voir aussi, liens externes, annexes, "
+    "referencias, notas, bibliografía, véase también, enlaces externos, "
+    "note, bibliografia, voci correlate, altri progetti, collegamenti esterni, "
+    "referências, ver também, ligações externas, zie ook, externe links, noten, bronnen, "
+    "przypisy, zobacz też, linki zewnętrzne, примечания, литература, ссылки, см. также, "
+    "脚注, 注釈, 出典, 参考文献, 関連項目, 外部リンク, 注释, 註釋, 参考资料, 參考資料, 參考文獻, "
+    "参见, 參見, 外部链接, 外部連結, 각주, 참고 문헌, 같이 보기, 외부 링크, "
+    "مراجع, انظر أيضًا, وصلات خارجية".split(", ")
+}
+
+# "Influence" is what a life left behind, and "Influences" what shaped it; a hero's "Reception
+# at court" happened to him. So some words count anywhere in a heading and others only alone.
+_LEGACY = re.compile(
+    r"\b(?:legacy|posthumous|historiography|commemorations?|memorials|portrayals?|depictions"
+    r"|adaptations|(?:popular|pop|modern) culture|cultural (?:references|impact|influence)"
+    r"|(?:critical|later|modern|historical) (?:reception|reputation|assessments?|views)"
+    r"|behind the scenes|nachleben|nachwirkung|rezeption|postérité|legado|eredità"
+    r"|cultura (?:popular|di massa)|culture populaire|наследие|память|в культуре)\b"
+    r"|(?:^|\band )(?:reception|influence|reputation|tributes|monuments|namesakes|eponyms)"
+    r"(?:$| and\b)"
+    r"|^in (?:other media|(?:the )?(?:arts?|fiction|film|literature|media|culture))\b"
+    r"|後世|后世|評価|评价|評價|紀念|纪念|登場する作品|평가|대중 ?문화"
+)
+
+
+def is_back_matter(heading: str) -> bool:
+    return heading.casefold().rstrip(":") in _BACK_MATTER
+
+
+def is_legacy(headings: Sequence[str]) -> bool:
+    """Whether a section tells how the world remembers its subject, which they cannot know."""
+    return any(_LEGACY.search(heading.casefold()) for heading in headings)
