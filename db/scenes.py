@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 
 from sqlite_utils import Database
 
 from db.connection import insert, writing
 from db.records import Action, Flag, Kind, NewScene, Scene, Script, Status, Turn
+
+FLAGGED = "EXISTS (SELECT 1 FROM open_flags WHERE scene_id = scenes.id)"
 
 
 def add(db: Database, character_id: int, scene: NewScene, flags: Sequence[Flag]) -> int:
@@ -28,7 +29,12 @@ def add(db: Database, character_id: int, scene: NewScene, flags: Sequence[Flag])
             },
         )
         script_id = add_script(db, scene_id, scene.script, flags)
-        db.execute("UPDATE scenes SET script_id = ? WHERE id = ?", [script_id, scene_id])
+        state = {"kind": scene.kind, "status": Status.PENDING, "script_id": script_id}
+        revision_id = insert(db, "revisions", {"scene_id": scene_id, "dismissed": "[]", **state})
+        db.execute(
+            "UPDATE scenes SET revision_id = ?, script_id = ?, flagged = ? WHERE id = ?",
+            [revision_id, script_id, bool(flags), scene_id],
+        )
     return scene_id
 
 
@@ -39,14 +45,62 @@ def add_script(db: Database, scene_id: int, script: Script, flags: Sequence[Flag
         {
             "scene_id": scene_id,
             "fingerprint": script.fingerprint,
+            "word_count": script.words,
+            "turn_count": len(script.turns),
             "location": script.location,
             "background": script.background,
             "turns": encode_turns(script.turns),
         },
     )
-    for flag in flags:
-        insert(db, "flags", {"script_id": script_id, **asdict(flag)})
+    _add_flags(db, script_id, flags)
     return script_id
+
+
+def set_flags(db: Database, scene: Scene, flags: Sequence[Flag]) -> None:
+    """Replace what the checks found in the scene's script. Dismissals still hold."""
+    db.execute("DELETE FROM flags WHERE script_id = ?", [scene.script_id])
+    _add_flags(db, scene.script_id, flags)
+    db.execute(
+        f"UPDATE scenes SET stale = 0, flagged = {FLAGGED} WHERE id = ? AND script_id = ?",
+        [scene.id, scene.script_id],
+    )
+
+
+def flag_key(flag: Flag) -> str:
+    """What makes a flag the same flag after an edit elsewhere, or a fresh run of the checks."""
+    return f"{flag.check}: {flag.message}"
+
+
+def dismissed(db: Database, scene_id: int) -> set[str]:
+    """The keys of the scene's dismissed flags."""
+    [(keys,)] = db.execute("SELECT dismissed FROM scenes WHERE id = ?", [scene_id])
+    return set(json.loads(keys))
+
+
+def mark_stale(db: Database, scene_ids: Sequence[int]) -> None:
+    db.execute(
+        "UPDATE scenes SET stale = 1 WHERE id IN (SELECT value FROM json_each(?))",
+        [json.dumps(scene_ids)],
+    )
+
+
+def stale(db: Database, character_id: int) -> list[int]:
+    """The scenes whose flags date from before a change to the character or its sources."""
+    rows = db.execute("SELECT id FROM scenes WHERE character_id = ? AND stale = 1", [character_id])
+    return [scene_id for (scene_id,) in rows]
+
+
+def infer_chunk(db: Database, scene_id: int, chunk_id: int) -> None:
+    db.execute(
+        "UPDATE scenes SET chunk_id = ?, chunk_inferred = 1 WHERE id = ?", [chunk_id, scene_id]
+    )
+
+
+def script(db: Database, script_id: int) -> Script:
+    [(location, background, turns)] = db.execute(
+        "SELECT location, background, turns FROM scripts WHERE id = ?", [script_id]
+    )
+    return Script(location, background, decode_turns(turns))
 
 
 def get(db: Database, scene_id: int) -> Scene:
@@ -56,8 +110,9 @@ def get(db: Database, scene_id: int) -> Scene:
         [scene_id],
     )
     flags = db.execute(
-        'SELECT "check", message, turn, start, "end" FROM flags WHERE script_id = ?',
-        [row["script_id"]],
+        'SELECT "check", message, turn, start, "end" FROM open_flags'
+        " WHERE scene_id = ? AND script_id = ? ORDER BY turn, start, position",
+        [scene_id, row["script_id"]],
     )
     return Scene(
         id=scene_id,
@@ -109,3 +164,8 @@ def encode_turns(turns: Sequence[Turn]) -> str:
 
 def decode_turns(encoded: str) -> tuple[Turn, ...]:
     return tuple(Turn(t["speaker"], Action(t["action"]), t["text"]) for t in json.loads(encoded))
+
+
+def _add_flags(db: Database, script_id: int, flags: Sequence[Flag]) -> None:
+    for flag in flags:
+        insert(db, "flags", {"script_id": script_id, "key": flag_key(flag), **vars(flag)})

@@ -1,0 +1,141 @@
+"""Finding scenes, and the little that a list shows of each."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlite_utils import Database
+
+from db.records import Kind, Status
+
+ANY_FLAG, NO_FLAG = "any", "none"
+
+_TERM = re.compile(r'"([^"]+)"|([^\s"]+)')
+# The index knows words. It holds no symbols, and cannot split scripts written without spaces.
+_UNINDEXED = re.compile(r"^[\W_]+$|[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
+_SHORTEST_PREFIX_BYTES = 4  # A shorter one begins so many words that the search is slow.
+
+
+@dataclass(frozen=True)
+class Filter:
+    status: Status | None = None
+    kind: Kind | None = None
+    flag: str | None = None
+    """A check's id, `ANY_FLAG` or `NO_FLAG`."""
+    chunk_id: int | None = None
+    speaker: str = ""
+    search: str = ""
+    """Words, or their beginnings, and "quoted phrases" that must all occur."""
+    sampled: bool = False
+    """Only the scenes drawn for a sample review."""
+
+    @property
+    def terms(self) -> list[str]:
+        return [phrase or word for phrase, word in _TERM.findall(self.search)]
+
+
+@dataclass(frozen=True)
+class Row:
+    id: int
+    status: Status
+    flags: int
+    location: str
+    background: str
+    has_draft: bool
+    has_proposal: bool
+
+
+def ids(db: Database, character_id: int, wanted: Filter) -> list[int]:
+    """Matching scenes in the order of review: pending ones first, and of those the flagged."""
+    conditions, values = _conditions(character_id, wanted)
+    rows = db.execute(
+        f"SELECT id FROM scenes WHERE {conditions}"
+        " ORDER BY status != 'pending', status, flagged DESC, id",
+        values,
+    )
+    return [scene_id for (scene_id,) in rows]
+
+
+def rows(db: Database, scene_ids: Sequence[int], curator: str) -> list[Row]:
+    found = db.execute(
+        "SELECT scenes.id, status, (SELECT count(*) FROM open_flags WHERE scene_id = scenes.id),"
+        " location, background,"
+        " EXISTS (SELECT 1 FROM drafts WHERE scene_id = scenes.id AND curator = ?),"
+        " EXISTS (SELECT 1 FROM proposals WHERE scene_id = scenes.id)"
+        " FROM json_each(?) AS listed CROSS JOIN scenes ON scenes.id = listed.value"
+        " JOIN scripts ON scripts.id = script_id ORDER BY listed.key",
+        [curator, json.dumps(scene_ids)],
+    )
+    return [Row(scene_id, Status(status), *rest) for scene_id, status, *rest in found]
+
+
+def statuses(db: Database, character_id: int, scene_ids: Sequence[int]) -> dict[int, Status]:
+    """Of those among `scene_ids` that are the character's."""
+    found = db.execute(
+        "SELECT scenes.id, status FROM json_each(?) AS listed"
+        " CROSS JOIN scenes ON scenes.id = listed.value WHERE character_id = ?",
+        [json.dumps(scene_ids), character_id],
+    )
+    return {scene_id: Status(status) for scene_id, status in found}
+
+
+def first_pending(db: Database, scene_ids: Sequence[int]) -> int | None:
+    row = db.execute(
+        "SELECT scenes.id FROM json_each(?) AS listed"
+        " CROSS JOIN scenes ON scenes.id = listed.value WHERE status = 'pending' LIMIT 1",
+        [json.dumps(scene_ids)],
+    ).fetchone()
+    return row[0] if row else None
+
+
+def containing(db: Database, scene_ids: Sequence[int], text: str) -> list[int]:
+    """Those whose script may hold `text`. A quick sieve: some of them will not."""
+    found = db.execute(
+        "SELECT scenes.id FROM json_each(:ids) AS listed"
+        " CROSS JOIN scenes ON scenes.id = listed.value JOIN scripts ON scripts.id = script_id"
+        " WHERE instr(turns, :encoded) OR instr(location, :text) OR instr(background, :text)",
+        {"ids": json.dumps(scene_ids), "text": text, "encoded": _as_in_json(text)},
+    )
+    return [scene_id for (scene_id,) in found]
+
+
+def _conditions(character_id: int, wanted: Filter) -> tuple[str, list[object]]:
+    equal = {
+        "character_id": character_id,
+        "status": wanted.status,
+        "kind": wanted.kind,
+        "chunk_id": wanted.chunk_id,
+    }
+    tests: list[tuple[str, object]] = [
+        (f"{column} = ?", value) for column, value in equal.items() if value is not None
+    ]
+    if wanted.flag:
+        tests.append(("flagged = ?", wanted.flag != NO_FLAG))
+    if wanted.flag and wanted.flag not in (ANY_FLAG, NO_FLAG):
+        raised = 'SELECT 1 FROM open_flags WHERE scene_id = scenes.id AND "check" = ?'
+        tests.append((f"EXISTS ({raised})", wanted.flag))
+    if wanted.sampled:
+        tests.append(("id IN (SELECT scene_id FROM sample_frame WHERE drawn = ?)", True))
+    phrases = [f"speakers : {_phrase(wanted.speaker)}"] if wanted.speaker else []
+    for term in wanted.terms:
+        if _UNINDEXED.search(term):
+            text = "SELECT setting || speakers || lines FROM script_texts WHERE id = script_id"
+            tests.append((f"instr(({text}), ?)", term))
+        else:
+            phrases.append(_phrase(term))
+    if phrases:
+        # The plus keeps SQLite from probing the scenes' index once for each match and status.
+        matching = "+script_id IN (SELECT rowid FROM script_search WHERE script_search MATCH ?)"
+        tests.append((matching, " AND ".join(phrases)))
+    return " AND ".join(test for test, _ in tests), [value for _, value in tests]
+
+
+def _phrase(term: str) -> str:
+    quoted = '"' + term.replace('"', '""') + '"'
+    is_beginning = " " not in term and len(term.encode()) >= _SHORTEST_PREFIX_BYTES
+    return f"{quoted}*" if is_beginning else quoted
+
+
+def _as_in_json(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)[1:-1]
