@@ -1,0 +1,1 @@
+"""Text to scripts and outlines: one parser for model replies, imports and the editor."""

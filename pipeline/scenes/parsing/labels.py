@@ -1,0 +1,147 @@
+"""The lines that open a turn or a field, in the many ways that models and people write them."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from db.records import Action
+
+
+class Form(Enum):
+    """How much a line's shape says that it is a label, strongest first."""
+
+    ACTION = auto()  # Karl (speaking): ...
+    DIRECTION = auto()  # Karl (sulking): ...
+    COLON = auto()  # Karl: ...
+    NAME = auto()  # KARL, or **Karl**, on a line of its own
+
+
+@dataclass(frozen=True)
+class Label:
+    form: Form
+    speaker: str
+    """Empty where the line gives only an action."""
+    action: Action
+    direction: str
+    """What the label says besides the action: "sulking"."""
+    rest: str
+
+
+_BULLET = r"[ \t]*(?:#{1,6}[ \t]*|[-•>*][ \t]+|\d{1,3}[.)][ \t]+)?"
+_MARKS = r"[*_`]{0,3}"
+_OURS = re.compile(r"([^\s*_`#>•:-][^*:]{0,59}?) \((speaking|thinking)\):(?: (.*)|$)")
+_LABEL = re.compile(
+    rf"{_BULLET}(?P<head>{_MARKS}(?P<name>\[[^\[\]]{{1,60}}\]|[^:：()\[\]*]{{0,60}}+){_MARKS}"
+    rf"(?P<asides>(?:[ \t]*{_MARKS}[(\[][^()\[\]]{{1,200}}(?:[)\]]|$){_MARKS}){{0,2}})"
+    r"[ \t]*(?P<colon>[:：])?)(?P<rest>.*)"
+)
+_ASIDE = re.compile(r"[(\[]([^()\[\]]+)")
+_ACTION_FIRST = re.compile(
+    r"\s*[*_]*[(\[](speaking|thinking)[)\]][*_]*:?\s*(.*)", re.IGNORECASE | re.DOTALL
+)
+_THINKING = re.compile(
+    r"\b(?:think(?:ing|s)|thoughts?|(?:inner|internal) (?:monologue|voice|thoughts?)"
+    r"|internally|inwardly)\b(?! (?:aloud|out loud))",
+    re.IGNORECASE,
+)
+_SPEAKING = re.compile(r"\b(?:speak(?:ing|s)|says|aloud)\b", re.IGNORECASE)
+_OWN_THOUGHTS = re.compile(r"(.+?)['’]s? (?:inner )?thoughts?", re.IGNORECASE)
+_PARTICLES = frozenset(
+    "van von de da del della di du der den la le el al bin ibn of the and in from to &".split()
+)
+# Words that head a line of prose or a model's notes, and are never someone's name.
+_HEADING = re.compile(
+    r"(?:(?:main|additional|final|author'?s|stage|example|possible) )?"
+    r"(?:notes?|n\.?b|p\.?s|background|setting|location|status|type|context|summary|title|time|date"
+    r"|place|plot|characters|cast|script|dialogue|interactions?|directions?|information|format"
+    r"|example|output|translation|warning|disclaimer|explanation|conclusion|epilogue|prologue"
+    r"|word count|first|second|third|finally|remember|listen|(?:the )?end(?: of)?(?: \w+)?"
+    r"|fade \w+|cut to|(?:scene|act|part|chapter|step)(?: \w+)?)\.?",
+    re.IGNORECASE,
+)
+
+
+def read_label(line: str) -> Label | None:
+    """The label that the line could open with. Weak forms need the script's other lines to agree."""
+    ours = _OURS.fullmatch(line)
+    if ours and not ours[1][0].isdigit():
+        return Label(Form.ACTION, ours[1].strip(), Action(ours[2]), "", ours[3] or "")
+    match = _LABEL.fullmatch(line)
+    if not match or not match["head"].strip():
+        return None
+    name = " ".join(match["name"].strip("[]_` \t").split())
+    asides = [aside.strip() for aside in _ASIDE.findall(match["asides"])]
+    rest = _without_closing_marks(match["head"], match["rest"]).strip()
+    if match["colon"] and (late := _ACTION_FIRST.fullmatch(rest)):
+        asides, rest = [*asides, late[1]], late[2]
+    if thoughts := _OWN_THOUGHTS.fullmatch(name):
+        name, asides = thoughts[1], [*asides, "thinking"]
+    action, direction = _read_asides(asides)
+    form = _form(name, action, direction, bool(match["colon"]), rest, match["head"])
+    return form and Label(form, name, action or Action.SPEAKING, direction, rest)
+
+
+def read_field(line: str, names: str) -> tuple[str, str] | None:
+    """The lower-case name and the value of a line such as "**Location:** Bonn".
+
+    `names` is a pattern for the field names to accept.
+    """
+    match = re.fullmatch(
+        rf"{_BULLET}(?P<head>{_MARKS}(?P<name>{names}){_MARKS}[ \t]*(?:[:：]|$))(?P<rest>.*)",
+        line,
+        re.IGNORECASE,
+    )
+    if not match:
+        return None
+    return match["name"].lower(), _without_closing_marks(match["head"], match["rest"]).lstrip(" ")
+
+
+def _form(
+    name: str, action: Action | None, direction: str, colon: bool, rest: str, head: str
+) -> Form | None:
+    if action and not name:
+        return None if direction else Form.ACTION
+    is_name = _is_name(name)
+    plain_action = action is not None and not direction
+    if plain_action and (is_name or (len(name.split()) <= 6 and (colon or not rest))):
+        return Form.ACTION
+    if not is_name or (rest and not colon):
+        return None
+    if action:
+        return Form.ACTION
+    if direction:
+        return Form.DIRECTION
+    if colon:
+        return Form.COLON
+    return Form.NAME if (name.isupper() or head.startswith("**")) and name[-1] != "." else None
+
+
+def _is_name(name: str) -> bool:
+    """Capitalised like "Ludwig van Beethoven" or "Beethoven's brother", or in a caseless script."""
+    words = [word for word in name.split() if word not in _PARTICLES]
+    if not 0 < len(words) <= 6 or not name[0].isalpha() or _HEADING.fullmatch(name):
+        return False
+    if re.search(r'[!?"“”;…<>{}|/=。]', name) or words[0] in ("I", "I'm", "I’m"):
+        return False
+    lower = sum(word[0].islower() for word in words)
+    return not words[0][0].islower() and (lower == 0 or len(words) == 2)
+
+
+def _read_asides(asides: list[str]) -> tuple[Action | None, str]:
+    """The action that the parentheses name, if any, and whatever else they say."""
+    said = ", ".join(asides)
+    for action, pattern in ((Action.THINKING, _THINKING), (Action.SPEAKING, _SPEAKING)):
+        if pattern.search(said):
+            others = [part.strip() for part in said.split(",")]
+            return action, ", ".join(part for part in others if not pattern.fullmatch(part))
+    return None, said
+
+
+def _without_closing_marks(head: str, rest: str) -> str:
+    """In "**Karl:** No", the emphasis that the label opened closes after its colon."""
+    marks = re.findall(r"[*_`]+", head)
+    if len(marks) % 2 == 0:
+        return rest
+    if rest.lstrip().startswith(marks[0]):
+        return rest.lstrip().removeprefix(marks[0])
+    return rest.rstrip().removesuffix(marks[0])

@@ -1,0 +1,71 @@
+"""Dividing a script's lines into an opening and labelled turns, without changing a word."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from db.records import Action, Character
+from pipeline.scenes.parsing.labels import Form, Label, read_label
+from pipeline.scenes.parsing.speakers import is_lead, name_key
+
+
+@dataclass
+class Passage:
+    """A label, and the lines up to the next."""
+
+    speaker: str
+    action: Action
+    direction: str
+    lines: list[str]
+
+
+@dataclass
+class Layout:
+    opening: list[str] = field(default_factory=list)
+    passages: list[Passage] = field(default_factory=list)
+    doubtful: list[str] = field(default_factory=list)
+    """Names before a colon that were read as text, because nothing else says they are speakers."""
+
+
+def lay_out(lines: Sequence[str], character: Character) -> Layout:
+    labels = [read_label(line) for line in lines]
+    cast = _cast([label for label in labels if label], character)
+    layout = Layout()
+    for line, label in zip(lines, labels, strict=True):
+        if label and (label.form is Form.ACTION or name_key(label.speaker) in cast):
+            _open_passage(layout.passages, label, character)
+            continue
+        if label and label.form is Form.COLON and layout.passages:
+            layout.doubtful.append(label.speaker)
+        (layout.passages[-1].lines if layout.passages else layout.opening).append(line)
+    return layout
+
+
+def _cast(labels: Sequence[Label], character: Character) -> set[str]:
+    """The keys of the names that are surely speakers."""
+    forms = Counter(label.form for label in labels)
+    uses = Counter(name_key(label.speaker) for label in labels)
+    colons_are_the_style = forms[Form.COLON] > forms[Form.ACTION]
+    return {
+        name_key(label.speaker)
+        for label in labels
+        if label.form is Form.ACTION
+        or (label.form is Form.DIRECTION and label.direction[0].islower())
+        or (label.form is not Form.NAME and colons_are_the_style)
+        or uses[name_key(label.speaker)] > 1
+        or is_lead(label.speaker, character)
+    }
+
+
+def _open_passage(passages: list[Passage], label: Label, character: Character) -> None:
+    speaker, direction = label.speaker, label.direction
+    if not speaker:
+        # An action alone completes the label above it, or else changes what the speaker does.
+        if passages and not "".join(passages[-1].lines).strip():
+            above = passages.pop()
+            speaker, direction = above.speaker, above.direction
+        elif passages and label.action is Action.SPEAKING:
+            speaker = passages[-1].speaker
+        else:
+            speaker = character.label
+    passages.append(Passage(speaker, label.action, direction, [label.rest]))

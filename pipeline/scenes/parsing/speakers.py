@@ -1,0 +1,53 @@
+"""Which of a script's speakers is the lead."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from functools import lru_cache
+
+from db.records import Character
+
+_STAGE_OF_LIFE = re.compile(r"(?:young(?:er)?|old(?:er)?|elderly|adult|teenage|little)\s+", re.I)
+_STAND_INS = frozenset({"performer", "protagonist", "maincharacter"})
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """Equal for "Cassius Dio", "CassiusDio" and "CASSIUS_DIO", and with or without accents."""
+    return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
+
+
+def is_lead(speaker: str, character: Character) -> bool:
+    """Whether the speaker is one of the names that the character is known to go by."""
+    names = (character.label, character.name, *character.aliases)
+    return any(name_key(speaker) == name_key(name) for name in names)
+
+
+def leads_among(
+    speakers: Collection[str], thinkers: Collection[str], character: Character
+) -> set[str]:
+    """The speakers who are the lead, counting names that nobody has listed as an alias.
+
+    A shortened name ("Ludwig") counts, and a name with a word of someone else's ("Johann van
+    Beethoven") never does. Beside the lead's own label, a single shared word may be a relative's,
+    so it counts only for someone who thinks, as only the lead should.
+    """
+    certain = {speaker for speaker in speakers if is_lead(speaker, character)}
+    leads = set(certain)
+    for speaker in speakers:
+        name = _STAGE_OF_LIFE.sub("", speaker, count=1)
+        length = _shared_words(name, character.name)
+        possible = length > 0 or is_lead(name, character) or name_key(name) in _STAND_INS
+        if possible and (not certain or speaker in thinkers or (length > 1 and name == speaker)):
+            leads.add(speaker)
+    return leads
+
+
+def _shared_words(speaker: str, full_name: str) -> int:
+    """How many of the full name's words, in order, spell the speaker; 0 if they cannot."""
+    remaining, count = name_key(speaker), 0
+    for word in full_name.split():
+        if (key := name_key(word)) and remaining.startswith(key):
+            remaining = remaining.removeprefix(key)
+            count += not word.islower()
+    return 0 if remaining else count
