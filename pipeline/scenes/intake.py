@@ -1,37 +1,67 @@
 """The one way in for scenes: each is checked, tied to a chunk and stored."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from db import scenes
+from db import scenes, sources
 from db.connection import writing
-from db.records import Action, Character, Flag, Kind, NewScene, Script
+from db.records import Character, Flag, Kind, NewScene, Script
+from pipeline.scenes.checks.checker import Checker, for_curator
+from pipeline.scenes.checks.duplicates import Likeness
+from pipeline.scenes.checks.reading import Reading
+from pipeline.sources.nearest import ChunkIndex
 from pipeline.workspace import Workspace
 
 
 class Intake:
+    """Reads the character's sources once. It sees scenes as they arrive, from any process."""
+
     def __init__(self, workspace: Workspace, character: Character) -> None:
         self._workspace = workspace
         self._character = character
+        chunks = sources.chunks(workspace.db, character.id)
+        self._checker = Checker(character, chunks)
+        self._chunks = ChunkIndex([chunk for chunk in chunks if not chunk.excluded])
 
     def add(self, arrivals: Sequence[NewScene]) -> list[int | None]:
         """Store scenes as pending and return their ids; None for one that is already there."""
-        db, character_id = self._workspace.db, self._character.id
+        db = self._workspace.db
+        # Most of the work is done before the write lock is taken, so that others wait less.
+        examined = [None if self._is_known(scene) else self._examine(scene) for scene in arrivals]
         with writing(db):
-            return [
-                None
-                if scenes.is_known(db, character_id, scene.script)
-                else scenes.add(db, character_id, scene, self.check(scene.script, scene.kind))
-                for scene in arrivals
-            ]
+            return [self._store(*arrival) if arrival else None for arrival in examined]
 
     def check(self, script: Script, kind: Kind, scene_id: int | None = None) -> list[Flag]:
-        """What a curator should look at in a script."""
-        label = self._character.label
-        flags = [
-            Flag("thinking", f"Only {label} should think.", index, 0, len(turn.text))
-            for index, turn in enumerate(script.turns)
-            if turn.action is Action.THINKING and turn.speaker != label
-        ]
-        if not script.background.strip():
-            flags.append(Flag("background", "There is no background. Say when and why."))
-        return flags
+        """What a curator should look at in a script, new or `scene_id`'s. Writes nothing."""
+        reading = Reading(script, self._character)
+        twins = Likeness(reading.phrases).duplicates(
+            self._workspace.db, self._character.id, scene_id
+        )
+        return for_curator([*self._checker.flags(reading, kind), *twins])
+
+    def remember(self, scene_id: int, script: Script) -> None:
+        """Have later scenes compared with a scene's edited text."""
+        Likeness.of(script).store(self._workspace.db, self._character.id, scene_id)
+
+    def _is_known(self, scene: NewScene) -> bool:
+        return scenes.is_known(self._workspace.db, self._character.id, scene.script)
+
+    def _examine(self, scene: NewScene) -> tuple[NewScene, list[Flag], Likeness]:
+        reading = Reading(scene.script, self._character)
+        if scene.chunk_id is None and scene.kind is Kind.ORDINARY:
+            text = " ".join(
+                [scene.script.location, *(passage.text for passage in reading.passages)]
+            )
+            for chunk in self._chunks.nearest(text):
+                scene = replace(scene, chunk_id=chunk.id, chunk_inferred=True)
+        return scene, self._checker.flags(reading, scene.kind), Likeness(reading.phrases)
+
+    def _store(self, scene: NewScene, flags: list[Flag], likeness: Likeness) -> int | None:
+        # Its twin may have come since, from another process or earlier in this batch.
+        if self._is_known(scene):
+            return None
+        db, character_id = self._workspace.db, self._character.id
+        twins = likeness.duplicates(db, character_id, None)
+        scene_id = scenes.add(db, character_id, scene, for_curator([*flags, *twins]))
+        likeness.store(db, character_id, scene_id)
+        return scene_id

@@ -1,0 +1,65 @@
+"""Every check that needs only a script and what is known of its character."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from db.records import Character, Chunk, Flag, Kind
+from pipeline.scenes.checks import form, leftovers
+from pipeline.scenes.checks.anachronisms import Hindsight, anachronisms, giving_in
+from pipeline.scenes.checks.names import CHECKS
+from pipeline.scenes.checks.reading import Reading
+from pipeline.scenes.checks.repetition import repetition
+from pipeline.scenes.checks.support import Support
+
+MOST_FLAGS_PER_CHECK = 5
+
+
+class Checker:
+    def __init__(self, character: Character, chunks: Sequence[Chunk]) -> None:
+        cutoff = character.cutoff
+        self._hindsight = None if cutoff is None else Hindsight(character, cutoff)
+        self._support = Support(character, chunks) if chunks else None
+
+    def flags(self, reading: Reading, kind: Kind) -> list[Flag]:
+        flags = [
+            *leftovers.assistant_talk(reading, kind),
+            *leftovers.placeholders(reading),
+            *form.lead_missing(reading),
+            *form.others_thinking(reading),
+            *form.cut_off(reading),
+            *form.too_short(reading),
+            *form.too_long(reading),
+            *form.no_background(reading),
+            *repetition(reading),
+        ]
+        if self._hindsight:
+            late = self._hindsight.find(reading)
+            flags += giving_in(reading, late) if kind is Kind.PROTECTIVE else anachronisms(late)
+        if self._support:
+            flags += self._support.dates(reading, kind)
+            # "Hollywood" is an anachronism, and "Character2" a placeholder, before it is a name.
+            flags += [
+                name
+                for name in self._support.names(reading, kind)
+                if not any(_overlap(name, flag) for flag in flags if flag.check in _OF_WORDS)
+            ]
+        return flags
+
+
+_OF_WORDS = ("anachronism", "gives-in", "assistant", "placeholder")
+
+
+def for_curator(flags: Iterable[Flag]) -> list[Flag]:
+    """The gravest first, each message once, and no more of one check than anyone would read."""
+    distinct: dict[tuple[str, str], Flag] = {}
+    for flag in flags:
+        distinct.setdefault((flag.check, flag.message), flag)
+    return [
+        flag
+        for check in CHECKS
+        for flag in [f for f in distinct.values() if f.check == check][:MOST_FLAGS_PER_CHECK]
+    ]
+
+
+def _overlap(one: Flag, other: Flag) -> bool:
+    return one.turn == other.turn and one.start <= other.end and other.start <= one.end

@@ -1,0 +1,48 @@
+"""The check for a scene that is another with a few words changed."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+from sqlite_utils import Database
+
+from db import likeness, scenes
+from db.records import Flag, Script
+from pipeline.scenes.checks.reading import hash_phrases, words_of
+
+MOST_SHARED = 0.4
+"""The share of the shorter scene's phrases that two different scenes may have in common."""
+
+# Hashing shuffles phrases alike in every scene, so a scene's lowest hashes are a sample that its
+# near-duplicates have largely drawn too. Only scenes that share some of it are compared.
+_SAMPLED = 20
+_SAMPLED_IN_COMMON = 3
+_COMPARED = 2
+
+
+class Likeness:
+    """What a scene has to compare with others: its distinct phrases, hashed and sorted."""
+
+    def __init__(self, phrases: NDArray[np.uint32]) -> None:
+        self._phrases = np.unique(phrases)
+        self._sample: list[int] = self._phrases[:_SAMPLED].tolist()
+
+    @classmethod
+    def of(cls, script: Script) -> "Likeness":
+        return cls(hash_phrases([word for turn in script.turns for word in words_of(turn.text)]))
+
+    def store(self, db: Database, character_id: int, scene_id: int) -> None:
+        likeness.add(db, character_id, scene_id, self._sample)
+
+    def duplicates(self, db: Database, character_id: int, own_id: int | None) -> Iterator[Flag]:
+        if len(self._sample) < _SAMPLED:
+            return
+        alike = likeness.scenes_sharing(db, character_id, self._sample, _SAMPLED_IN_COMMON)
+        for scene_id in [other for other in alike if other != own_id][:_COMPARED]:
+            if self.shared_with(Likeness.of(scenes.get(db, scene_id).script)) > MOST_SHARED:
+                yield Flag("duplicate", f"Much of this is also in scene {scene_id}. Keep one.")
+                return
+
+    def shared_with(self, other: "Likeness") -> float:
+        shared = np.intersect1d(self._phrases, other._phrases, assume_unique=True)
+        return len(shared) / max(min(len(self._phrases), len(other._phrases)), _SAMPLED)

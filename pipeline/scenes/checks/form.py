@@ -1,0 +1,76 @@
+"""Checks on the shape of a script: who speaks and thinks, how long it is, how it ends."""
+
+from collections.abc import Iterator
+
+from db.records import Action, Flag, Script
+from pipeline.scenes.checks.reading import Reading
+from pipeline.scenes.parsing.tidying import stops_short
+
+TRAINING_WINDOW = 2048
+FEWEST_WORDS = 50
+FEWEST_WORDS_OF_A_LONE_TURN = 150
+LEAST_LEAD_SHARE = 0.1
+_QUOTED_WORDS = 6
+
+
+def lead_missing(reading: Reading) -> Iterator[Flag]:
+    own = [turn for turn in reading.turns if turn.by_lead]
+    if not own:
+        yield Flag("lead", f"{reading.lead} has no turn. Relabel a speaker, or add an alias.")
+    elif sum(len(turn.words) for turn in own) < LEAST_LEAD_SHARE * len(reading.words):
+        yield own[0].flag("lead", f"{reading.lead} has under a tenth of the words.")
+
+
+def others_thinking(reading: Reading) -> Iterator[Flag]:
+    for turn, passage in zip(reading.script.turns, reading.turns, strict=True):
+        if turn.action is Action.THINKING and not passage.by_lead:
+            message = f"{turn.speaker} thinks, and only {reading.lead} should. Cut it or say it."
+            yield passage.flag("thinking", message)
+
+
+def cut_off(reading: Reading) -> Iterator[Flag]:
+    if not reading.turns:
+        return
+    *earlier, last = reading.turns
+    text = last.text.rstrip()
+    # Some writers, and some languages, do not mark the end of a sentence.
+    is_punctuated = 2 * sum(stops_short(turn.text) for turn in earlier) <= len(earlier)
+    if not text or (is_punctuated and stops_short(text)):
+        ending = (
+            last.span(max(len(last.words) - _QUOTED_WORDS, 0), _QUOTED_WORDS)[0]
+            if last.words
+            else 0
+        )
+        message = "The last turn stops mid-sentence. Finish it or trim it."
+        yield last.flag("cut-off", message, (ending, len(text)))
+
+
+def too_short(reading: Reading) -> Iterator[Flag]:
+    fewest = FEWEST_WORDS if len(reading.turns) > 1 else FEWEST_WORDS_OF_A_LONE_TURN
+    if len(reading.words) < fewest:
+        yield Flag("short", f"Under {fewest} words: too little to learn from.")
+
+
+def too_long(reading: Reading) -> Iterator[Flag]:
+    for passage, tokens in zip(reading.turns, running_tokens(reading.script), strict=True):
+        if tokens > TRAINING_WINDOW:
+            message = f"Training stops about here, at {TRAINING_WINDOW:,} tokens. Trim or split."
+            yield passage.flag("long", message)
+            return
+
+
+def no_background(reading: Reading) -> Iterator[Flag]:
+    if not reading.background.words:
+        yield Flag("background", "There is no background. Say when this is and who is there.")
+
+
+def running_tokens(script: Script) -> Iterator[float]:
+    """The estimated length of the training text at the end of each turn."""
+    tokens = 30 + _tokens(f"{script.location} {script.background}")
+    for turn in script.turns:
+        tokens += 6 + _tokens(f"{turn.speaker} {turn.text}")
+        yield tokens
+
+
+def _tokens(text: str) -> float:
+    return 0.2 * len(text)
