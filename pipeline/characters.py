@@ -1,12 +1,13 @@
 """Characters: finding one by name, and what each is called."""
 
 import re
-from dataclasses import replace
 
 from db import characters
-from db.connection import writing
+from db.jobs import JobState
 from db.records import Character
 from pipeline.errors import StudioError
+from pipeline.jobs import control
+from pipeline.sources import years
 from pipeline.workspace import Workspace
 
 _LONGEST_NAME = 100
@@ -54,7 +55,7 @@ def unqualified(title: str) -> str:
 
 
 def default_label(name: str) -> str:
-    """What scripts would call someone: the surname, or the given name of a monarch or an ancient."""
+    """What scripts would call someone: a surname, or a monarch's given name."""
     parts = _EPITHET.split(unqualified(name).replace(":", " "))[0].split() or [name]
     while len(parts) > 1 and parts[0].casefold() in _TITLES:
         del parts[0]
@@ -62,24 +63,28 @@ def default_label(name: str) -> str:
     return parts[suffixes[0] - 1] if suffixes and suffixes[0] else parts[-1]
 
 
-def edit(workspace: Workspace, edited: Character) -> Character:
-    """Store a character's new name, label, aliases and cut-off.
+def describe(character: Character) -> str:
+    parts = [f"Speaks as {character.label}"]
+    if character.aliases:
+        parts.append(f"also called {', '.join(character.aliases)}")
+    known = character.cutoff is not None
+    parts.append(f"knows nothing after {years.spell(character.cutoff)}" if known else "no cut-off")
+    return "; ".join(parts)
 
-    Scripts name the lead by the label they were written with, so an old label lives on as an alias.
-    """
-    name, label = checked_name(edited.name), " ".join(edited.label.split())
-    label = label or default_label(name)
-    if re.search(r"[:：()]", label) or len(label) > _LONGEST_NAME:
-        raise StudioError("A speaker label is a short name with no colon or brackets. Change it.")
-    with writing(workspace.db):
-        twin = named(workspace, name, is_sample=edited.is_sample)
-        if twin and twin.id != edited.id:
-            raise StudioError(f"There is already a character named {twin.name}. Choose another.")
-        aliases = (" ".join(alias.split()) for alias in edited.aliases)
-        distinct = tuple(dict.fromkeys(a for a in aliases if a not in ("", name, label)))
-        edited = replace(edited, name=name, label=label, aliases=distinct)
-        characters.update(workspace.db, edited)
-    return edited
+
+def refuse_twin(workspace: Workspace, name: str, is_sample: bool, but: int | None = None) -> None:
+    twin = named(workspace, name, is_sample=is_sample)
+    if twin and twin.id != but:
+        raise StudioError(f"There is already a character named {twin.name}. Choose another name.")
+
+
+def refuse_while_working(workspace: Workspace, character: Character) -> None:
+    for job in control.every(workspace, JobState.RUNNING):
+        if job.character_id == character.id:
+            raise StudioError(
+                f"Job {job.id} ({job.kind}) is working on {character.title}, so nothing was "
+                f'changed. Wait for it, or stop it with "charstudio stop {job.id}".'
+            )
 
 
 def _titles(group: list[Character]) -> str:

@@ -74,6 +74,7 @@ class Settings(BaseModel):
     base_model: str = ""
     """The model to fine-tune; chosen by hardware when empty."""
     runs_folder: Path = Path("runs")
+    wiki: str = "https://en.wikipedia.org"
 
 
 def load_settings(file: Path) -> Settings:

@@ -37,43 +37,49 @@ def cut(sections: Sequence[Section]) -> list[Passage]:
     ]
 
 
-def _without_scraps(sections: Sequence[Section]) -> list[Section]:
-    """Join neighbouring scraps under one parent, and a parent's few words to its first part."""
-
-    def family(section: Section) -> object:
-        if not (section.headings and _is_scrap(section)):
-            return id(section)
-        return section.headings[:-1], is_legacy(section.headings)
-
-    joined: list[Section] = []
-    for _, group in groupby(sections, family):
-        section = _join(list(group))
-        parent = joined[-1] if joined else None
-        if (
-            parent
-            and parent.headings
-            and parent.headings == section.headings[:-1]
-            and is_legacy(parent.headings) == is_legacy(section.headings)
-            and _is_scrap(parent)
-        ):
-            section = Section(section.headings, joined.pop().paragraphs + section.paragraphs)
-        joined.append(section)
-    return joined
+def _without_scraps(sections: Sequence[Section]) -> Iterator[Section]:
+    """Join scraps to each other or to a neighbour. The opening and legacy sections stay apart."""
+    groups: list[list[Section]] = []
+    for _, run in groupby(sections, lambda each: _family(each) if _is_scrap([each]) else id(each)):
+        group = list(run)
+        if groups and _belong_together(groups[-1], group):
+            groups[-1] += group
+        else:
+            groups.append(group)
+    return map(_join, groups)
 
 
-def _is_scrap(section: Section) -> bool:
-    return sum(map(words.count, section.paragraphs)) < SCRAP
+def _belong_together(earlier: list[Section], later: list[Section]) -> bool:
+    last = earlier[-1]
+    if _is_scrap(earlier) and _family(later[0]) == (last.headings, is_legacy(last.headings)):
+        return True  # A few words that introduce their subsections.
+    return _is_scrap(later) and _family(later[0]) == _family(last)
 
 
-def _join(siblings: list[Section]) -> Section:
-    if len(siblings) == 1:
-        return siblings[0]
-    titles = [section.headings[-1] for section in siblings]
+def _family(section: Section) -> tuple[tuple[str, ...], bool] | None:
+    return (section.headings[:-1], is_legacy(section.headings)) if section.headings else None
+
+
+def _is_scrap(sections: list[Section]) -> bool:
+    size = sum(words.count(paragraph) for section in sections for paragraph in section.paragraphs)
+    return size < SCRAP and bool(sections[0].headings)
+
+
+def _join(group: list[Section]) -> Section:
+    """Named for the one full section in `group`, or else for all. The rest say their titles."""
+    if len(group) == 1:
+        return group[0]
+    headings = next((section.headings for section in group if not _is_scrap([section])), None)
+    if headings is None:
+        titles = [section.headings[-1] for section in group]
+        name = ", ".join(titles) if len(titles) <= 3 else f"{titles[0]} … {titles[-1]}"
+        headings = (*group[0].headings[:-1], name)
     paragraphs: list[str] = []
-    for title, section in zip(titles, siblings, strict=True):
-        paragraphs += [f"{title}: {section.paragraphs[0]}", *section.paragraphs[1:]]
-    name = ", ".join(titles) if len(titles) <= 3 else f"{titles[0]} … {titles[-1]}"
-    return Section((*siblings[0].headings[:-1], name), tuple(paragraphs))
+    for section in group:
+        first, *rest = section.paragraphs
+        is_named = section.headings[-1] in headings
+        paragraphs += [first if is_named else f"{section.headings[-1]}: {first}", *rest]
+    return Section(headings, tuple(paragraphs))
 
 
 def _sentences(paragraphs: Sequence[str]) -> Iterator[_Sentence]:

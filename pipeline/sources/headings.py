@@ -3,20 +3,19 @@
 import re
 from collections.abc import Sequence
 
-_BACK_MATTER = {
-    *"references, notes, footnotes, endnotes, citations, sources, bibliography, see also, "
-    "further reading, external links, works cited, cited sources, explanatory notes, contents, "
-    "notes and references, references and notes, table of contents, navigation, gallery, "
-    "einzelnachweise, anmerkungen, literatur, weblinks, siehe auch, quellen, belege, "
-    "notes et références, références, bibliographie, voir aussi, liens externes, annexes, "
-    "referencias, notas, bibliografía, véase también, enlaces externos, "
-    "note, bibliografia, voci correlate, altri progetti, collegamenti esterni, "
-    "referências, ver também, ligações externas, zie ook, externe links, noten, bronnen, "
-    "przypisy, zobacz też, linki zewnętrzne, примечания, литература, ссылки, см. также, "
-    "脚注, 注釈, 出典, 参考文献, 関連項目, 外部リンク, 注释, 註釋, 参考资料, 參考資料, 參考文獻, "
-    "参见, 參見, 外部链接, 外部連結, 각주, 참고 문헌, 같이 보기, 외부 링크, "
-    "مراجع, انظر أيضًا, وصلات خارجية".split(", ")
-}
+_BACK_MATTER = re.compile(
+    r"references|notes|footnotes|endnotes|citations|sources|bibliography|see also|"
+    r"further reading|external links|works cited|cited sources|explanatory notes|contents|"
+    r"notes and references|references and notes|table of contents|navigation|gallery|"
+    r"einzelnachweise|anmerkungen|literatur|weblinks|siehe auch|quellen|belege|"
+    r"notes et références|références|bibliographie|voir aussi|liens externes|annexes|"
+    r"referencias|notas|bibliografía|véase también|enlaces externos|note|bibliografia|"
+    r"voci correlate|altri progetti|collegamenti esterni|referências|ver também|"
+    r"ligações externas|zie ook|externe links|noten|bronnen|przypisy|zobacz też|"
+    r"linki zewnętrzne|примечания|литература|ссылки|см\. также|脚注|注釈|出典|参考文献|関連項目|"
+    r"外部リンク|注释|註釋|参考资料|參考資料|參考文獻|参见|參見|外部链接|外部連結|각주|"
+    r"참고 문헌|같이 보기|외부 링크|مراجع|انظر أيضًا|وصلات خارجية"
+)
 
 # "Influence" is what a life left behind, and "Influences" what shaped it; a hero's "Reception
 # at court" happened to him. So some words count anywhere in a heading and others only alone.
@@ -34,7 +33,7 @@ _LEGACY = re.compile(
 
 
 def is_back_matter(heading: str) -> bool:
-    return heading.casefold().rstrip(":") in _BACK_MATTER
+    return _BACK_MATTER.fullmatch(heading.casefold().rstrip(":")) is not None
 
 
 def is_legacy(headings: Sequence[str]) -> bool:

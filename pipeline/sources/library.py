@@ -1,7 +1,6 @@
 """Adding characters and their sources."""
 
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 import db.characters
 from db import sources
@@ -9,11 +8,11 @@ from db.connection import writing
 from db.records import Character, Source
 from pipeline import characters
 from pipeline.errors import StudioError
-from pipeline.files import read_text
 from pipeline.models.interface import Progress
 from pipeline.sources import chunking, lifetime, plain_text, words
 from pipeline.sources.document import Document
 from pipeline.sources.headings import is_legacy
+from pipeline.wording import counted
 from pipeline.workspace import Workspace
 
 _SHORTEST_OPENING = 20
@@ -29,12 +28,23 @@ class Added:
     known: int
     """How many the character had already, which were left out."""
 
+    @property
+    def summary(self) -> str:
+        title = self.source.title
+        if not self.chunks:
+            return f'{self.character.title} has all of this already, from "{title}".'
+        parts = [f'Added {counted(self.chunks, "chunk")} from "{title}" to {self.character.title}.']
+        if self.known:
+            parts.append(f"Already there: {self.known:,}.")
+        if self.excluded:
+            parts.append(f"Excluded, as being about later reception: {self.excluded:,}.")
+        return " ".join(parts)
+
 
 def create_character(workspace: Workspace, name: str, *, is_sample: bool = False) -> Character:
     name = characters.checked_name(name)
     with writing(workspace.db):
-        if twin := characters.named(workspace, name, is_sample=is_sample):
-            raise StudioError(f"There is already a character named {twin.name}. Choose another.")
+        characters.refuse_twin(workspace, name, is_sample)
         label = characters.default_label(name)
         return db.characters.add(workspace.db, name, label, is_sample=is_sample)
 
@@ -42,11 +52,48 @@ def create_character(workspace: Workspace, name: str, *, is_sample: bool = False
 def add(
     workspace: Workspace, name: str, origin: str | None = None, progress: Progress = lambda *_: None
 ) -> Added:
-    assert origin
-    document = replace(plain_text.read(read_text(Path(origin))), origin=Path(origin).name)
+    """Give the character with this whole name a source, creating the character if need be.
+
+    `origin` is a file or an address; without it the wiki's article of that name is fetched. With
+    no name, the source's title is used. Raises `Unclear` if other articles may have been meant.
+    """
+    # The HTTP client and the parsers are slow to import, and most users of this module need none.
+    from pipeline.sources import reading, wiki
+
+    if origin is None and reading.is_file_or_address(name):
+        name, origin = "", name
+    if origin is not None:
+        name = name and characters.checked_name(name)
+        document = reading.read(origin, progress)
+    else:
+        name = characters.checked_name(name)
+        document = wiki.fetch_named(workspace.settings.wiki, name, progress)
+        if name.casefold() == document.title.casefold():
+            name = document.title
+    name = name or characters.unqualified(document.title)
     with writing(workspace.db):
         character = characters.named(workspace, name) or create_character(workspace, name)
         return _store(workspace, character, document)
+
+
+def name_for_choice(workspace: Workspace, name: str, origin: str | None) -> str:
+    """What to pass `add` as the name, along with the article picked after it raised `Unclear`.
+
+    A name that was only a failed search, such as "Ada Lovelase", gives way to the article's title.
+    """
+    return name if origin or characters.named(workspace, name) else ""
+
+
+def add_to(
+    workspace: Workspace, character: Character, origin: str, progress: Progress = lambda *_: None
+) -> Added:
+    """Give a character a further source: a file, an address, or the title of an article."""
+    from pipeline.sources import reading, wiki
+
+    if reading.is_file_or_address(origin):
+        return _store(workspace, character, reading.read(origin, progress))
+    document = wiki.fetch_named(workspace.settings.wiki, origin, progress)
+    return _store(workspace, character, document)
 
 
 def add_text(

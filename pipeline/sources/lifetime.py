@@ -1,6 +1,7 @@
 """When a character's knowledge ends, and where a text goes past that."""
 
 import re
+from functools import lru_cache
 
 from db.records import Character
 from pipeline.sources import words, years
@@ -31,14 +32,15 @@ def death_year(document: Document) -> int | None:
     return None
 
 
-def beyond_cutoff(text: str, character: Character) -> list[tuple[int, int]]:
+@lru_cache(maxsize=10_000)  # The Sources screen asks again whenever the workspace changes.
+def beyond_cutoff(text: str, character: Character) -> tuple[tuple[int, int], ...]:
     """The spans of `text` that speak of a time the character did not live to see."""
     if character.cutoff is None:
-        return []
+        return ()
     spans = [(m.start, m.end) for m in years.mentions(text) if m.year > character.cutoff]
     after_death = re.compile(rf"(?:[Aa]fter|[Ss]ince) {re.escape(character.label)}['’]s? death")
-    spans += [found.span() for words in (_HINDSIGHT, after_death) for found in words.finditer(text)]
-    return sorted(spans)
+    spans += [found.span() for each in (_HINDSIGHT, after_death) for found in each.finditer(text)]
+    return tuple(sorted(spans))
 
 
 def _end_of_life(dates: str) -> int | None:

@@ -7,21 +7,23 @@ from dataclasses import dataclass
 from pipeline.errors import StudioError
 
 _ORDINALS = (
-    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
-    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth twenty-first"
-).split()
-BC = r"(?:B\.?C(?:\.?E)?\b|v\. ?Chr\b|av\. J\.-C\b|a\. ?C\b|до н\. ?э\b)"
+    "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth|thirteenth|"
+    "fourteenth|fifteenth|sixteenth|seventeenth|eighteenth|nineteenth|twentieth|twenty-first"
+)
+_BC = r"(?:B\.?C(?:\.?E)?\b|v\. ?Chr\b|av\. J\.-C\b|a\. ?C\b|до н\. ?э\b)"
 _AD = r"(?:A\.?D\b|C\.?E\b|n\. ?Chr\b)"
 _EAST_ASIAN_BC = r"(?:紀元前|公元前|前|기원전)"
 
 # Opening with a plain digit lets the regex engine skip quickly over the text between numbers.
 _NUMBER = re.compile(r"[0-9][0-9]*(?:[,.:][0-9]+)*")
 _CENTURY_WORD = re.compile(r"[Cc]entur(?:y|ies)")
-_ORDINAL_BEFORE = re.compile(rf"\b(\d\d?(?=st|nd|rd|th)|{'|'.join(_ORDINALS)})\w*[- ]$", re.I)
-_ERA_AFTER = re.compile(rf"s?\s?(?:(?P<bc>{BC})|{_AD})")
+_ORDINAL_BEFORE = re.compile(rf"\b(\d\d?(?=st|nd|rd|th)|{_ORDINALS})\w*[- ]$", re.I)
+_ERA_AFTER = re.compile(rf"s?\s?(?:(?P<bc>{_BC})|{_AD})")
 _ERA_BEFORE = re.compile(rf"(?:(?P<bc>{_EAST_ASIAN_BC})|\b{_AD}\.?)\s?$")
 # The 51 of "from 51 to 30 BC" borrows its era from the number after it.
-_RANGE_TO_BC = re.compile(rf"(?:(?:\s?[-–—/]\s?| (?:to|and|or|until) )(?:c\. ?)?\d+){{1,3}}\s?{BC}")
+_RANGE_TO_BC = re.compile(
+    rf"(?:(?:\s?[-–—/]\s?| (?:to|and|or|until) )(?:c\. ?)?\d+){{1,3}}\s?{_BC}"
+)
 _NOT_A_YEAR_BEFORE = re.compile(r"(?:[$£€#A-Za-z]|\b(?:No|Op|Opus|K|BWV|WoO|page|p|pp)\.? )$")
 _A_YEAR_BEFORE = re.compile(r"\b(?:in|since|until|from|year|of|\w+(?:ber|ary))\s$", re.I)
 _UNIT_AFTER = re.compile(
@@ -45,7 +47,9 @@ def mentions(text: str) -> list[Mention]:
     return sorted([*_years(text), *_centuries(text)], key=lambda mention: mention.start)
 
 
-def spell(year: int) -> str:
+def spell(year: int | None) -> str:
+    if year is None:
+        return ""
     return f"{-year} BC" if year < 0 else str(year)
 
 
@@ -54,7 +58,7 @@ def parse(text: str) -> int | None:
     typed = text.strip().upper().removesuffix(".")
     if typed in ("", "NONE"):
         return None
-    found = re.fullmatch(rf"(?:{_AD}\.? ?)?(-?[1-9]\d{{0,4}}) ?(?:({BC})|{_AD})?", typed)
+    found = re.fullmatch(rf"(?:{_AD}\.? ?)?(-?[1-9]\d{{0,4}}) ?(?:({_BC})|{_AD})?", typed)
     if not found:
         raise StudioError(f'"{text}" is not a year. Write it as 1827 or 399 BC, or as "none".')
     return -abs(int(found[1])) if found[2] else int(found[1])
@@ -90,7 +94,7 @@ def _centuries(text: str) -> Iterator[Mention]:
         if not ordinal:
             continue
         name = ordinal[1].lower()
-        century = int(name) if name.isdigit() else _ORDINALS.index(name) + 1
+        century = int(name) if name.isdigit() else _ORDINALS.split("|").index(name) + 1
         era = _ERA_AFTER.match(text, word.end())
         year = -100 * century if era and era["bc"] else 100 * century - 99
         yield Mention(year, ordinal.start(), (era or word).end())

@@ -1,0 +1,57 @@
+"""Deleting characters and sources, and counting what would go with them."""
+
+from dataclasses import dataclass
+
+from sqlite_utils import Database
+
+
+@dataclass(frozen=True)
+class Belongings:
+    sources: int
+    scenes: int
+    approved: int
+    replies: int
+    evaluations: int
+
+
+@dataclass(frozen=True)
+class SourceUse:
+    chunks: int
+    edited: int
+    scenes: int
+
+
+def belongings(db: Database, character_id: int) -> Belongings:
+    row = db.execute(
+        """
+        SELECT (SELECT count(*) FROM sources WHERE character_id = :id),
+               (SELECT count(*) FROM scenes WHERE character_id = :id),
+               (SELECT count(*) FROM scenes WHERE character_id = :id AND status = 'approved'),
+               (SELECT count(*) FROM replies WHERE character_id = :id),
+               (SELECT count(*) FROM evaluations WHERE character_id = :id)
+        """,
+        {"id": character_id},
+    ).fetchone()
+    return Belongings(*row)
+
+
+def source_use(db: Database, source_id: int) -> SourceUse:
+    row = db.execute(
+        """
+        WITH own AS (SELECT id FROM chunks WHERE source_id = ?)
+        SELECT (SELECT count(*) FROM own),
+               (SELECT count(DISTINCT chunk_id) FROM earlier_chunk_texts WHERE chunk_id IN own),
+               (SELECT count(*) FROM scenes WHERE chunk_id IN own)
+        """,
+        [source_id],
+    ).fetchone()
+    return SourceUse(*row)
+
+
+def delete_character(db: Database, character_id: int) -> None:
+    """Every table cascades from this one."""
+    db.execute("DELETE FROM characters WHERE id = ?", [character_id])
+
+
+def delete_source(db: Database, source_id: int) -> None:
+    db.execute("DELETE FROM sources WHERE id = ?", [source_id])

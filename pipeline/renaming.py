@@ -1,0 +1,66 @@
+"""Changing a character's name, speaker label, aliases and cut-off."""
+
+import re
+from dataclasses import replace
+
+import db.characters
+from db import scenes
+from db.connection import writing
+from db.records import Character
+from pipeline import characters
+from pipeline.errors import StudioError
+from pipeline.scenes import editing, review
+from pipeline.workspace import Workspace
+
+_LONGEST_LABEL = 40
+
+
+def rename(workspace: Workspace, character: Character, name: str, label: str | None) -> Character:
+    """The label follows the name only if nobody chose it and no scene uses it yet."""
+    if label is None:
+        was_chosen = character.label != characters.default_label(character.name)
+        label = character.label if was_chosen or scenes.count(workspace.db, character.id) else ""
+    return edit(workspace, replace(character, name=name, label=label))
+
+
+def edit(workspace: Workspace, edited: Character) -> Character:
+    """Store `edited`. An empty label becomes the default, and scenes take a new label on."""
+    name = characters.checked_name(edited.name)
+    label = " ".join(edited.label.split()) or characters.default_label(name)
+    aliases = (" ".join(alias.split()) for alias in edited.aliases)
+    distinct = tuple(dict.fromkeys(alias for alias in aliases if alias))
+    edited = replace(edited, name=name, label=label, aliases=distinct)
+    with writing(workspace.db):
+        characters.refuse_twin(workspace, name, edited.is_sample, but=edited.id)
+        old_label = db.characters.get(workspace.db, edited.id).label
+        db.characters.update(workspace.db, edited)
+        if label != old_label:
+            _relabel(workspace, edited, old_label)
+    return edited
+
+
+def _relabel(workspace: Workspace, character: Character, old_label: str) -> None:
+    """Otherwise a model would be trained under one label and then prompted with another."""
+    label = character.label
+    if re.search(r"[:：()*]", label) or len(label) > _LONGEST_LABEL:
+        raise StudioError(
+            f"A speaker label has up to {_LONGEST_LABEL} letters, and no colon, star or brackets. "
+            "Choose another."
+        )
+    characters.refuse_while_working(workspace, character)
+    step_id = None
+    for scene in scenes.every(workspace.db, character.id):
+        speakers = {turn.speaker for turn in scene.script.turns}
+        if old_label not in speakers:
+            continue
+        if label in speakers:
+            raise StudioError(
+                f"Someone else speaks as {label} in scene {scene.id}, so nothing was changed. "
+                "Choose another label, or edit that scene first."
+            )
+        turns = (
+            replace(t, speaker=label) if t.speaker == old_label else t for t in scene.script.turns
+        )
+        step_id = step_id or review.begin_step(workspace, character, f"Call {old_label} {label}")
+        script = replace(scene.script, turns=tuple(turns))
+        editing.revise(workspace.db, step_id, scene, script, scene.flags)

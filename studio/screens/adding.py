@@ -1,0 +1,69 @@
+"""Adding a source, and asking which article an unclear name means."""
+
+from textual.app import ComposeResult
+from textual.widgets import OptionList, Static
+
+from db.records import Character
+from pipeline.errors import StudioError
+from pipeline.sources import library
+from pipeline.sources.choices import Choice, Unclear
+from pipeline.sources.library import Added
+from studio.screens.dialogs import Dialog
+from studio.screens.form import Answers, Field, Form
+from studio.widgets.content import content
+from studio.widgets.picks import Picks
+
+
+class ChoiceDialog(Dialog[Choice]):
+    DEFAULT_CSS = "ChoiceDialog Static { margin-bottom: 1; }"
+
+    def __init__(self, unclear: Unclear) -> None:
+        super().__init__("Which article?")
+        self._unclear = unclear
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(content(self._unclear.cause))
+        yield Picks(*(content(each.description) for each in self._unclear.choices))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(self._unclear.choices[event.option_index])
+
+
+class AddingForm(Form[Character]):
+    """Offers the other articles when a name proves unclear, and says what was added."""
+
+    _choice: Choice | None = None
+
+    def add(self, answers: Answers, choice: Choice | None) -> Added:
+        raise NotImplementedError
+
+    def submit(self, answers: Answers) -> Character:
+        choice, self._choice = self._choice, None
+        try:
+            added = self.add(answers, choice)
+        except Unclear as unclear:
+            if not unclear.choices:
+                raise
+            self.call_later(self.app.push_screen, ChoiceDialog(unclear), self._chosen)
+            raise StudioError(f"{unclear.cause} Change it, or press enter to choose.") from None
+        self.studio.tell(added.summary)
+        return added.character
+
+    def show_progress(self, done: int, total: int, message: str) -> None:
+        self.call_later(self.say, f"{message}…")
+
+    def _chosen(self, choice: Choice | None) -> None:
+        if choice:
+            self._choice = choice
+            self.action_submit()
+
+
+class AddSourceForm(AddingForm):
+    def __init__(self, character: Character) -> None:
+        field = Field("origin", "Source", hint=f"Leave empty for the article {character.name}")
+        note = "A text, Markdown or HTML file, a web address, or a Wikipedia title."
+        super().__init__(f"Add a source to {character.title}", [field], note)
+
+    def add(self, answers: Answers, choice: Choice | None) -> Added:
+        origin = choice.address if choice else answers["origin"] or self.character.name
+        return library.add_to(self.workspace, self.character, origin, self.show_progress)
