@@ -1,0 +1,1 @@
+"""The embedded model: transformers in this process, with calls batched and prefixes reused."""

@@ -1,0 +1,97 @@
+"""Reading a model from its folder onto the device that suits it."""
+
+import math
+from pathlib import Path
+
+import psutil
+import torch
+import transformers
+from safetensors import SafetensorError, safe_open
+from transformers import (
+    AutoModelForCausalLM,
+    AutoTokenizer,
+    PreTrainedModel,
+    PreTrainedTokenizerBase,
+)
+
+from pipeline.errors import StudioError
+from pipeline.models.local import int8
+
+
+def free_memory() -> int:
+    """Bytes to be had on the device that models run on."""
+    if torch.cuda.is_available():
+        return int(torch.cuda.mem_get_info()[0])
+    return psutil.virtual_memory().available
+
+
+def load(
+    folder: Path, name: str, *, adapter: Path | None, exact: bool
+) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
+    transformers.logging.disable_progress_bar()
+    try:
+        tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+        return _load_network(folder, name, adapter, exact), tokenizer
+    except (OSError, ValueError, SafetensorError) as error:
+        cause = str(error).partition("\n")[0].rstrip(".")
+        raise StudioError(
+            f"Could not load {name}: {cause}. It must be a complete causal language model "
+            "that needs no code of its own."
+        ) from None
+    except torch.OutOfMemoryError:
+        raise StudioError(
+            f"{name} does not fit in the GPU's memory. Free some, or choose a smaller model."
+        ) from None
+
+
+@torch.no_grad()
+def _load_network(folder: Path, name: str, adapter: Path | None, exact: bool) -> PreTrainedModel:
+    on_gpu = torch.cuda.is_available()
+    quantised = not on_gpu and not exact and int8.is_supported()
+    if on_gpu:
+        has_bf16 = torch.cuda.is_bf16_supported(including_emulation=False)
+        dtype = torch.bfloat16 if has_bf16 else torch.float16
+    else:
+        dtype = torch.float32
+    _check_fit(folder, name, dtype.itemsize)
+    network: PreTrainedModel = AutoModelForCausalLM.from_pretrained(
+        folder,
+        dtype=dtype,
+        device_map="cuda" if on_gpu else None,
+        trust_remote_code=False,
+        use_safetensors=True,
+    )
+    if adapter:
+        network = _merged(network, name, adapter)
+    if quantised:
+        int8.quantise(network)
+    return network.eval().requires_grad_(False)
+
+
+def _check_fit(folder: Path, name: str, bytes_each: float) -> None:
+    parameters = 0
+    for path in folder.glob("model*.safetensors"):
+        with safe_open(path, "pt") as shard:
+            names = shard.keys()
+            parameters += sum(math.prod(shard.get_slice(key).get_shape()) for key in names)
+    if (needed := parameters * bytes_each) > (free := free_memory()):
+        raise StudioError(
+            f"{name} needs {needed / 2**30:.1f} GB of memory and {free / 2**30:.1f} GB is free. "
+            "Close other programs, choose a smaller model, or use an endpoint."
+        )
+
+
+def _merged(network: PreTrainedModel, name: str, adapter: Path) -> PreTrainedModel:
+    from peft import PeftModel  # Slow to import, and most loads have no adapter.
+
+    # Given a folder that lacks these, PEFT would look on the Hub.
+    for file in ("adapter_config.json", "adapter_model.safetensors"):
+        if not (adapter / file).is_file():
+            raise StudioError(f"{adapter} has no {file}. Name a folder that holds a LoRA adapter.")
+    try:
+        merged: PreTrainedModel = PeftModel.from_pretrained(network, adapter).merge_and_unload()
+    except (RuntimeError, ValueError):
+        raise StudioError(
+            f"The adapter in {adapter} does not fit {name}. Use the model it was trained on."
+        ) from None
+    return merged
