@@ -29,7 +29,9 @@ class Label:
 
 _BULLET = r"[ \t]*(?:#{1,6}[ \t]*|[-•>*][ \t]+|\d{1,3}[.)][ \t]+)?"
 _MARKS = r"[*_`]{0,3}"
-_OURS = re.compile(r"([^\s*_`#>•:-][^*:]{0,59}?) \((speaking|thinking)\):(?: (.*)|$)")
+_OURS = re.compile(
+    r"(?!\d+[.)] |Character ?\d* \([A-Z])([^\s*_`#>•:-][^*:]{0,99}?) \((speaking|thinking)\):(?: (.*)|$)"
+)
 _LABEL = re.compile(
     rf"{_BULLET}(?P<head>{_MARKS}(?P<name>\[[^\[\]]{{1,60}}\]|[^:：()\[\]*]{{0,60}}+){_MARKS}"
     rf"(?P<asides>(?:[ \t]*{_MARKS}[(\[][^()\[\]]{{1,200}}(?:[)\]]|$){_MARKS}){{0,2}})"
@@ -46,6 +48,9 @@ _THINKING = re.compile(
 )
 _SPEAKING = re.compile(r"\b(?:speak(?:ing|s)|says|aloud)\b", re.IGNORECASE)
 _OWN_THOUGHTS = re.compile(r"(.+?)['’]s? (?:inner )?thoughts?", re.IGNORECASE)
+# "Character (Lily) (speaking)": the example's stand-in, with the name that it stands for.
+_STAND_IN = re.compile(r"Character ?\d*|Performer")
+_REAL_NAME = re.compile(r"([A-Z][\w.'’-]+(?: [A-Z][\w.'’-]+)*),?(?: (speaking|thinking))?")
 _PARTICLES = frozenset(
     "van von de da del della di du der den la le el al bin ibn of the and in from to &".split()
 )
@@ -63,8 +68,7 @@ _HEADING = re.compile(
 
 def read_label(line: str) -> Label | None:
     """The label that the line could open with. Weak forms need the script's other lines to agree."""
-    ours = _OURS.fullmatch(line)
-    if ours and not ours[1][0].isdigit():
+    if ours := _OURS.fullmatch(line):
         return Label(Form.ACTION, ours[1].strip(), Action(ours[2]), "", ours[3] or "")
     match = _LABEL.fullmatch(line)
     if not match or not match["head"].strip():
@@ -74,6 +78,8 @@ def read_label(line: str) -> Label | None:
     rest = _without_closing_marks(match["head"], match["rest"]).strip()
     if match["colon"] and (late := _ACTION_FIRST.fullmatch(rest)):
         asides, rest = [*asides, late[1]], late[2]
+    if _STAND_IN.fullmatch(name) and asides and (real := _REAL_NAME.fullmatch(asides[0])):
+        name, asides = real[1], [*filter(None, [real[2]]), *asides[1:]]
     if thoughts := _OWN_THOUGHTS.fullmatch(name):
         name, asides = thoughts[1], [*asides, "thinking"]
     action, direction = _read_asides(asides)
@@ -101,6 +107,8 @@ def _form(
 ) -> Form | None:
     if action and not name:
         return None if direction else Form.ACTION
+    if _HEADING.fullmatch(name):
+        return None
     is_name = _is_name(name)
     plain_action = action is not None and not direction
     if plain_action and (is_name or (len(name.split()) <= 6 and (colon or not rest))):
@@ -119,7 +127,7 @@ def _form(
 def _is_name(name: str) -> bool:
     """Capitalised like "Ludwig van Beethoven" or "Beethoven's brother", or in a caseless script."""
     words = [word for word in name.split() if word not in _PARTICLES]
-    if not 0 < len(words) <= 6 or not name[0].isalpha() or _HEADING.fullmatch(name):
+    if not 0 < len(words) <= 6 or not name[0].isalpha():
         return False
     if re.search(r'[!?"“”;…<>{}|/=。]', name) or words[0] in ("I", "I'm", "I’m"):
         return False

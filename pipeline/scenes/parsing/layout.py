@@ -45,7 +45,7 @@ def _cast(labels: Sequence[Label], character: Character) -> set[str]:
     """The keys of the names that are surely speakers."""
     forms = Counter(label.form for label in labels)
     uses = Counter(name_key(label.speaker) for label in labels)
-    colons_are_the_style = forms[Form.COLON] > forms[Form.ACTION]
+    colons_are_the_style = forms[Form.COLON] > max(1, forms[Form.ACTION])
     return {
         name_key(label.speaker)
         for label in labels

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from textwrap import shorten
 
 from db.records import Action, Character, Script, Turn
 from pipeline.scenes.parsing import tidying
@@ -11,12 +10,16 @@ from pipeline.scenes.parsing.labels import read_field, read_label
 from pipeline.scenes.parsing.layout import Layout, Passage, lay_out
 from pipeline.scenes.parsing.reasoning import split_reasoning
 from pipeline.scenes.parsing.refusal import is_refusal
+from pipeline.scenes.parsing.setting import read_setting, split_fields
 from pipeline.scenes.parsing.speakers import is_lead, leads_among, name_key
 
 _OUR_FIELDS = "location|background"
-_FIELDS = f"{_OUR_FIELDS}|setting|status|type|title"
 _ESCAPE = "\\"
-_TEMPLATE = re.compile(r"(?:detailed \w+ ?)?(?:\.{3}|…)|text|<[\w ]+>", re.IGNORECASE)
+# A weak model copies the example it was shown, or talks about the request.
+_TEMPLATE = re.compile(
+    r"(?:detailed \w+ ?)?(?:\.{3}|…)|text|<[\w ]+>|the (?:provided )?text describes .*",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ def parse_script(
     if not text.lstrip().startswith("Location:"):
         return parse_reply(text, character, location=location, background=background)
     layout = lay_out(text.replace("\r\n", "\n").split("\n"), character)
-    fields = _fields(layout.opening, _OUR_FIELDS)
+    fields = split_fields(layout.opening, _OUR_FIELDS)
     turns = [
         _turn(
             p, character.label if is_lead(p.speaker, character) else p.speaker, _unescape(p.lines)
@@ -68,7 +71,7 @@ def parse_reply(
     """Read a script that a model wrote, leaving out what the model put around it."""
     reasoning, answer = split_reasoning(text)
     layout = lay_out(tidying.reply_lines(answer), character)
-    own_location, own_background, preamble = _read_opening(layout.opening)
+    setting = read_setting(layout.opening)
     closing: list[str] = []
     if layout.passages:
         last = layout.passages[-1]
@@ -76,14 +79,17 @@ def parse_reply(
     turns = _tidy_turns(layout.passages, character)
     said = tuple(turn for turn in turns if turn.text)
     if _only_echoes_a_template(said):
-        closing = [turn.text for turn in said]
+        closing = [turn.text for turn in said] + closing
         said = ()
-    refused = len(said) < 2 and is_refusal(answer)
-    if refused:
+    if len(said) < 2 and is_refusal(answer):
         return ParsedScript(Script(location, background, ()), ("The model declined.",), True)
-    script = Script(own_location or location, own_background or background, said)
-    dropped = (reasoning, " ".join(preamble), " ".join(closing))
-    cut_off = (bool(reasoning) and not answer) or (not closing and _is_cut_off(turns))
+    script = Script(setting.location or location, setting.background or background, said)
+    dropped = (reasoning, setting.left_out, " ".join(closing))
+    cut_off = (
+        answer.rstrip().endswith(tidying.OUT_OF_TOKENS)
+        or bool(reasoning and not answer)
+        or (not closing and _is_cut_off(turns))
+    )
     return ParsedScript(script, _problems(script, layout, turns, dropped), cut_off=cut_off)
 
 
@@ -101,36 +107,6 @@ def _needs_escape(line: str) -> bool:
 def _unescape(lines: Sequence[str]) -> str:
     others = (line.removeprefix(_ESCAPE) if _needs_escape(line) else line for line in lines[1:])
     return "\n".join([*lines[:1], *others]).strip()
-
-
-def _fields(opening: Iterable[str], names: str) -> dict[str, list[str]]:
-    """The lines of each field above the first turn; under "", those before any field."""
-    lines: list[str] = []
-    fields = {"": lines}
-    for line in opening:
-        if field := read_field(line, names):
-            name, line = field
-            lines = fields.setdefault(name, [])
-        lines.append(line)
-    return fields
-
-
-def _read_opening(opening: Sequence[str]) -> tuple[str, str, list[str]]:
-    """The location, the background, and the lines that are neither."""
-    fields = _fields(opening, _FIELDS)
-    loose = fields.pop("")
-    # These fields take one line; prose under them is an unlabelled background.
-    single = {}
-    for name in ("location", "type", "title"):
-        single[name], *below = [line for line in fields.pop(name, []) if line] or [""]
-        loose += below
-    others = [value for name, value in single.items() if name != "location"]
-    if fields:
-        background = [line for lines in fields.values() for line in lines]
-    else:
-        background = [line for line in loose if not tidying.is_preamble(line)]
-        loose = [line for line in loose if tidying.is_preamble(line)]
-    return single["location"], tidying.join_paragraphs(background), loose + others
 
 
 def _tidy_turns(passages: Sequence[Passage], character: Character) -> list[Turn]:
@@ -163,15 +139,13 @@ def _is_cut_off(turns: Sequence[Turn]) -> bool:
         return bool(turns) and len(turns[0].text) > 200 and tidying.stops_short(turns[0].text)
     *earlier, last = turns
     unfinished = sum(tidying.stops_short(turn.text) for turn in earlier if turn.text)
-    return not last.text or (tidying.stops_short(last.text) and 4 * unfinished < len(earlier))
+    return (not last.text or tidying.stops_short(last.text)) and 4 * unfinished < len(earlier)
 
 
 def _problems(
     script: Script, layout: Layout, turns: Sequence[Turn], dropped: Iterable[str]
 ) -> tuple[str, ...]:
-    problems = [
-        f"Left out: “{shorten(words, 160, placeholder=' …')}”" for words in dropped if words.strip()
-    ]
+    problems = [f"Left out: “{_brief(words)}”" for words in dropped if words.strip()]
     problems += [f"{turn.speaker} has a turn with no words." for turn in turns if not turn.text]
     problems += [
         f"“{name}:” is read as text. For a new speaker, write “{name} (speaking):”."
@@ -182,3 +156,8 @@ def _problems(
     elif not script.background:
         problems.append("There is no background.")
     return tuple(problems)
+
+
+def _brief(words: str) -> str:
+    words = " ".join(words.split())
+    return words if len(words) <= 200 else f"{words[:140]} … {words[-50:]}"

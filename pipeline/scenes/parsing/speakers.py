@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from db.records import Character
 
-_STAGE_OF_LIFE = re.compile(r"(?:young(?:er)?|old(?:er)?|elderly|adult|teenage|little)\s+", re.I)
+_STAGE_OF_LIFE = re.compile(r"^(?:young(?:er)?|old(?:er)?|elderly|adult|teenage|little)\s+", re.I)
 _STAND_INS = frozenset({"performer", "protagonist", "maincharacter"})
 
 
@@ -32,15 +32,22 @@ def leads_among(
     Beethoven") never does. Beside the lead's own label, a single shared word may be a relative's,
     so it counts only for someone who thinks, as only the lead should.
     """
-    certain = {speaker for speaker in speakers if is_lead(speaker, character)}
-    leads = set(certain)
-    for speaker in speakers:
-        name = _STAGE_OF_LIFE.sub("", speaker, count=1)
-        length = _shared_words(name, character.name)
-        possible = length > 0 or is_lead(name, character) or name_key(name) in _STAND_INS
-        if possible and (not certain or speaker in thinkers or (length > 1 and name == speaker)):
-            leads.add(speaker)
-    return leads
+    names = {speaker: _STAGE_OF_LIFE.sub("", speaker) for speaker in speakers}
+    possible = {
+        speaker
+        for speaker, name in names.items()
+        if _shared_words(name, character.name)
+        or is_lead(name, character)
+        or name_key(name) in _STAND_INS
+    }
+    certain = {
+        speaker
+        for speaker in speakers
+        if is_lead(speaker, character)
+        or _shared_words(speaker, character.name) > 1
+        or (speaker in possible and speaker in thinkers)
+    }
+    return certain or possible
 
 
 def _shared_words(speaker: str, full_name: str) -> int:

@@ -2,16 +2,18 @@
 
 import re
 
-END_OF_TURN = "<|eot|>"
+from pipeline.scenes.parsing.labels import read_label
 
-_MARKERS = re.compile(
-    r"<\|(?:eot|eot_id|im_end|end|endoftext|NONSTOP)\|>|<end_of_turn>|</s>"
-    r"|^[ \t]*(?:```\w*|[-*_=]{3,})[ \t]*$",
-    re.MULTILINE,
-)
+END_OF_TURN = "<|eot|>"
+OUT_OF_TOKENS = "<|NONSTOP|>"
+
+_STOP_TOKEN = re.compile(r"<(?:\|(?:eot_id|im_end|end|endoftext|NONSTOP)\||end_of_turn|/s)>")
+_RULE = re.compile(r"^[ \t]*(?:```\w*|[-*_=]{3,})[ \t]*$", re.MULTILINE)
+_ACTION = re.compile(r"\((?:speaking|thinking)\)")
+# The lower-case word before the full stop keeps "Dr. Wawruch" in one piece.
 _LABEL_IN_LINE = re.compile(
-    r"(\b[a-z]+[.!?…]+[\"”)]?) +(?=\**(?:[A-Z][\w'’-]* ){1,4}\((?:speaking|thinking)\)\**(?::|$))",
-    re.MULTILINE,
+    r"(\b[a-z]+[.!?…]+[\"”)]?) +"
+    r"(?=\**(?:[A-Z][\w'’-]* ){1,4}\((?:speaking|thinking)\)\**(?::|\s*$))"
 )
 _END_NOTE = re.compile(
     r"[\W_]*(?:(?:the )?end(?: of)?(?: the| this)?(?: (?:scene|script|story|dialogue|text"
@@ -33,17 +35,20 @@ _PREAMBLE = re.compile(
     r"|(?:here|below)(?:['’]s| is| are)\b|.{0,200}:$",
     re.IGNORECASE,
 )
-_QUOTED = re.compile(r'(\([^()]*\)\s*)?["“]([^"“”]+)["”]?')
+_QUOTED = re.compile(r'(\([^()]*\)\s*)?["“]([^"“”]+)(["”]?)')
 _SENTENCE_END = re.compile(r"[.!?…。！？—–~)\]*_\"”’'»」』>-]$|[^\w\s,;:(]$")
 
 
 def reply_lines(text: str) -> list[str]:
     """A reply's lines, without stop tokens, fences and rules, and with each label opening one."""
     # Told to join paragraphs with "\n", models write those two characters.
-    text = _MARKERS.sub("\n", text.replace("\\n", "\n"))
-    if "ing)" in text:
-        text = _LABEL_IN_LINE.sub("\\1\n", text)
-    return [line.strip() for line in text.split("\n")]
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\\n", "\n")
+    text = _RULE.sub("", _STOP_TOKEN.sub("\n", text))
+    first, *later = (
+        [part.strip() for line in piece.split("\n") for part in _split_at_labels(line)]
+        for piece in text.split(END_OF_TURN)
+    )
+    return first + [line for lines in later for line in _with_narration_aside(lines)]
 
 
 def is_preamble(line: str) -> bool:
@@ -66,17 +71,41 @@ def join_paragraphs(lines: list[str]) -> str:
 
 
 def unquote(text: str) -> str:
-    """Speech without the quotation marks around it, if it holds no narration or other quotes."""
-    lines = text.split("\n")
-    quoted = [_QUOTED.fullmatch(line) for line in lines if line]
-    if not quoted or not quoted[0]:
-        return text
-    if all(quoted):
-        return "\n".join(_QUOTED.sub(r"\1\2", line).strip() for line in lines)
-    whole = _QUOTED.fullmatch(text)
-    return whole.expand(r"\1\2").strip() if whole else text
+    """Speech without the quotation marks around it, and narration between quotes in parentheses.
+
+    A paragraph that mixes the two cannot be taken apart, so its turn stays as it is.
+    """
+    if whole := _QUOTED.fullmatch(text):
+        return whole.expand(r"\1\2").strip()
+    lines, in_speech = [], True
+    for line in text.split("\n"):
+        if quoted := _QUOTED.fullmatch(line):
+            lines.append(quoted.expand(r"\1\2").strip())
+            in_speech = not quoted[3]
+        elif not lines or re.search('["“”]', line):
+            return text
+        else:
+            lines.append(line if in_speech else _aside(line))
+    return "\n".join(lines).strip()
 
 
 def stops_short(text: str) -> bool:
     """Whether the text ends in the middle of a sentence."""
     return not _SENTENCE_END.search(text)
+
+
+def _split_at_labels(line: str) -> list[str]:
+    # Few lines have an action past their own label, and the search is slow.
+    if not _ACTION.search(line, 40) and line.count("ing)") < 2:
+        return [line]
+    return _LABEL_IN_LINE.sub("\\1\n", line).split("\n")
+
+
+def _with_narration_aside(lines: list[str]) -> list[str]:
+    """Nobody says what stands between the end of one turn and the next label."""
+    end = next((index for index, line in enumerate(lines) if read_label(line)), len(lines))
+    return [*map(_aside, lines[:end]), *lines[end:]]
+
+
+def _aside(line: str) -> str:
+    return line if not line or line[0] in "([*" else f"({line})"

@@ -1,0 +1,40 @@
+"""What an import needs to know about the scenes and replies that came before it."""
+
+from collections.abc import Iterator
+
+from sqlite_utils import Database
+
+from db.records import Outline
+from db.replies import Purpose
+
+
+def imported_replies(db: Database, character_id: int) -> Iterator[tuple[int, str, str]]:
+    """The id, prompt and text of each."""
+    yield from db.execute(
+        "SELECT id, prompt, text FROM replies WHERE character_id = ? AND purpose = ?",
+        [character_id, Purpose.IMPORT],
+    )
+
+
+def scenes_without_outline(db: Database, character_id: int) -> list[tuple[int, str, str]]:
+    """The id, location and background of each."""
+    return db.execute(
+        "SELECT scenes.id, location, background FROM scenes JOIN scripts ON scripts.id = script_id"
+        " WHERE character_id = ? AND outline_id IS NULL ORDER BY scenes.id",
+        [character_id],
+    ).fetchall()
+
+
+def tie(db: Database, scene_id: int, outline: Outline) -> bool:
+    """Record that the scene was written from the outline, unless either is already spoken for.
+
+    The outline's chunk is a better guess than one made from the scene's words, and replaces it.
+    """
+    cursor = db.execute(
+        "UPDATE OR IGNORE scenes SET outline_id = :outline, (chunk_id, chunk_inferred) = ("
+        " SELECT iif(better, :chunk, chunk_id), better OR chunk_inferred FROM"
+        " (SELECT :chunk IS NOT NULL AND (chunk_inferred OR chunk_id IS NULL) AS better))"
+        " WHERE id = :scene AND outline_id IS NULL",
+        {"scene": scene_id, "outline": outline.id, "chunk": outline.chunk_id},
+    )
+    return cursor.rowcount == 1

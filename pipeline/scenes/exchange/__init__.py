@@ -1,0 +1,1 @@
+"""Scenes in from other tools' files, and out to them."""

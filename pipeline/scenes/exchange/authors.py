@@ -1,0 +1,127 @@
+"""The files that the Character-LLM authors' tools write, at each stage from reply to training row."""
+
+import re
+from dataclasses import replace
+
+from db.records import Character, Kind, Outline
+from db.replies import Outcome
+from pipeline.scenes.exchange.findings import (
+    BadRecord,
+    Finding,
+    RawReply,
+    Record,
+    objects_of,
+    text_of,
+)
+from pipeline.scenes.exchange.meta_prompt import as_named_in, setting_in
+from pipeline.scenes.parsing.outlines import parse_outlines
+from pipeline.scenes.parsing.script import ParsedScript, parse_reply
+from pipeline.scenes.parsing.setting import read_setting
+from pipeline.scenes.parsing.tidying import END_OF_TURN, reply_lines
+
+PROTECTIVE_LOCATION = "A room"
+"""The authors train every protective scene with this location, and mark it in no other way."""
+
+_PASSAGE = re.compile(
+    r"Context:\n(.*?)\n\n(?:The setting is|Imagine \d|Based on the context)", re.S
+)
+_OUTLINE = re.compile(r"^- Location: (.*)\n- Status: (.*)", re.MULTILINE)
+
+# Their parser takes a line's first words for the speaker and the rest for the action, whatever the
+# line is. These undo what that leaves at the start of a turn.
+_TURN_START = rf"(?:\A|(?<={re.escape(END_OF_TURN)}\n))"
+_REPAIRS = (
+    # A horizontal rule as the speaker.
+    (re.compile(rf"{_TURN_START}[-*_=]{{3,}} \(speaking\): "), ""),
+    # "Character2 General Bernadotte (speaking):: ..."
+    (re.compile(rf"{_TURN_START}(?:Character ?\d+ )?([^\n:]{{1,60}}\)):: "), r"\1: "),
+    # A paragraph as the action: "Franz Schubert The weight of this ... \n: As I ..."
+    (
+        re.compile(
+            rf"{_TURN_START}([A-Z][^\n:()]{{1,40}}?) "
+            r"(?=[\"“]|[A-Z][a-z]*(?:,| [a-z]+ [a-z]| I ))([^\n:()]{80,}?)"
+            r"(?: \\n:| (?:[A-Z]\w+ )?(\((?:speaking|thinking)\)):)"
+        ),
+        lambda found: f"{found[1]} (speaking): {found[2]}\n" + _second_label(found),
+    ),
+)
+
+
+def read_reply(record: Record, character: Character) -> Finding:
+    """A model's raw reply, to any of the three prompts."""
+    prompt, text = text_of(record, "prompt"), text_of(record, "completions")
+    if not text:
+        raise BadRecord("The reply is empty.")
+    passage = found[1] if (found := _PASSAGE.match(prompt)) else ""
+    is_protective = "trying to provoke" in prompt.removeprefix(f"Context:\n{passage}")
+    location, background = asked.groups() if (asked := _OUTLINE.search(prompt)) else ("", "")
+    parsed = parse_reply(
+        text,
+        as_named_in(prompt, character),
+        location=PROTECTIVE_LOCATION if is_protective else location,
+        background=background,
+    )
+    # Asked for a script, a weak model may only repeat the outline that it was given.
+    outlines = () if parsed.script.turns or asked else tuple(parse_outlines(text))
+    if outlines:
+        return Finding(
+            outlines=outlines, passage=passage, reply=RawReply(prompt, text, Outcome.USED)
+        )
+    finding = _finding(parsed, Kind.PROTECTIVE if is_protective else None)
+    outcome = Outcome.USED if finding.script else Outcome.UNREADABLE
+    reply = RawReply(prompt, text, Outcome.REFUSED if parsed.refused else outcome)
+    return replace(finding, passage=passage, reply=reply)
+
+
+def read_outline(record: Record, _: Character) -> Finding:
+    outline = Outline(*(text_of(record, key) for key in ("type", "location", "background")))
+    if not outline.background:
+        raise BadRecord("The outline has no background.")
+    return Finding(outlines=(outline,), passage=text_of(record, "profile"))
+
+
+def read_dialogue(record: Record, character: Character) -> Finding:
+    """A parsed scene. It is read as the training row made from it would be, so the two match."""
+    turns = "".join(
+        f"{text_of(turn, 'role')} {text_of(turn, 'action') or '(speaking)'}: "
+        f"{text_of(turn, 'content')}{END_OF_TURN}\n"
+        for turn in objects_of(record, "dialogue")
+    )
+    # A full stop stands for a field that the prompt did not have, and only one prompt had neither.
+    location, background = text_of(record, "location"), text_of(record, "setting", "background")
+    location = PROTECTIVE_LOCATION if location == "." else location
+    return _read_turns(turns, character, location, "" if background == "." else background)
+
+
+def read_training_row(prompt: str, output: str, character: Character) -> Finding:
+    return _read_turns(output, as_named_in(prompt, character), *setting_in(prompt))
+
+
+def _read_turns(turns: str, character: Character, location: str, status: str) -> Finding:
+    for pattern, replacement in _REPAIRS:
+        turns = pattern.sub(replacement, turns)
+    # Models often open by repeating their outline, which then became the status.
+    setting = read_setting(reply_lines(status))
+    parsed = parse_reply(turns, character, location=location, background=setting.background)
+    script = parsed.script
+    # A setting that the record gives wins; anything else above the turns is added to it.
+    backgrounds = dict.fromkeys(filter(None, (setting.background, script.background)))
+    script = replace(
+        script,
+        location=location or script.location or setting.location,
+        background="\n\n".join(backgrounds),
+    )
+    kind = Kind.PROTECTIVE if location == PROTECTIVE_LOCATION else None
+    return _finding(replace(parsed, script=script), kind)
+
+
+def _finding(parsed: ParsedScript, kind: Kind | None) -> Finding:
+    if not parsed.script.turns:
+        return Finding()
+    return Finding(parsed.script, kind=kind, notes=parsed.problems)
+
+
+def _second_label(found: re.Match[str]) -> str:
+    """The label that ended the misread paragraph, if it names a speaker."""
+    label = found.string[found.end(2) : found.end()].strip()
+    return label if label[0].isupper() else ""
