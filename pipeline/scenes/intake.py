@@ -49,10 +49,7 @@ class Intake:
     def _examine(self, scene: NewScene) -> tuple[NewScene, list[Flag], Likeness]:
         reading = Reading(scene.script, self._character)
         if scene.chunk_id is None and scene.kind is Kind.ORDINARY:
-            text = " ".join(
-                [scene.script.location, *(passage.text for passage in reading.passages)]
-            )
-            for chunk in self._chunks.nearest(text):
+            for chunk in self._chunks.nearest(f"{scene.script.location} {reading.text}"):
                 scene = replace(scene, chunk_id=chunk.id, chunk_inferred=True)
         return scene, self._checker.flags(reading, scene.kind), Likeness(reading.phrases)
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from db.records import Character, Flag
-from pipeline.scenes.checks.phrases import Phrases, spell_out, telltales, word_lists
+from pipeline.scenes.checks.lexicon.lists import dated_things
+from pipeline.scenes.checks.phrases import Phrases, telltale_phrases
 from pipeline.scenes.checks.reading import Mention, Passage, Reading, words_of
 from pipeline.sources import years
 
@@ -27,13 +28,10 @@ class Hindsight:
         self._cutoff = cutoff
         own_names = set(words_of(" ".join((character.name, character.label, *character.aliases))))
         self._things = {
-            form: (thing, int(year))
-            for theme in word_lists("dated_things").values()
-            for year, listing in theme.items()
-            if int(year) > cutoff
-            for thing in spell_out(listing)
-            if not own_names.issuperset(words_of(thing))
-            for form in (thing, f"{thing}s", f"{thing}es")[: 3 if thing[-1] in "sxho" else 2]
+            form: thing
+            for thing, year in dated_things().items()
+            if year > cutoff and not own_names.issuperset(words_of(thing))
+            for form in (thing, _plural(thing))
         }
         self._phrases = Phrases(self._things)
 
@@ -48,7 +46,8 @@ class Hindsight:
         for form, mention in (
             self._phrases.find(reading.passages, reading.vocabulary) if reading.is_english else ()
         ):
-            thing, year = self._things[form]
+            thing = self._things[form]
+            year = dated_things()[thing]
             found.append(
                 Anachronism(thing, mention, f"is from about {years.spell(year)}, after {cutoff}")
             )
@@ -93,17 +92,23 @@ def giving_in(reading: Reading, found: list[Anachronism]) -> Iterator[Flag]:
                 yield here[0].mention.flag(
                     "gives-in", f"does not puzzle {reading.lead}, and should"
                 )
-            elif not here and telltales("assent").occur_in(passage):
+            elif not here and telltale_phrases("assent").occur_in(passage):
                 message = f"{reading.lead} goes along with a question about a later time."
                 yield passage.flag("gives-in", message)
         probed = False
 
 
 def _is_bewildered(passage: Passage) -> bool:
-    return telltales("bewilderment").occur_in(passage)
+    return telltale_phrases("bewilderment").occur_in(passage)
 
 
 def _is_questioned(mention: Mention) -> bool:
     """Whether the word is thrown back: "A telephone?", or held at arm's length in quotes."""
     after = mention.passage.text[mention.span[1] :]
     return bool(re.match(r"""[.,]?["”]|['’](?!s)|[^.!]*\?""", after))
+
+
+def _plural(thing: str) -> str:
+    if thing.endswith(("s", "x", "ch", "sh", "ato")):
+        return f"{thing}es"
+    return re.sub(r"(?<=[^aeiou])y$", "ie", thing) + "s"

@@ -1,8 +1,9 @@
 """Checks on the shape of a script: who speaks and thinks, how long it is, how it ends."""
 
 from collections.abc import Iterator
+from string import ascii_uppercase
 
-from db.records import Action, Flag, Script
+from db.records import Action, Flag
 from pipeline.scenes.checks.reading import Reading
 from pipeline.scenes.parsing.tidying import stops_short
 
@@ -11,6 +12,8 @@ FEWEST_WORDS = 50
 FEWEST_WORDS_OF_A_LONE_TURN = 150
 LEAST_LEAD_SHARE = 0.1
 _QUOTED_WORDS = 6
+_META_PROMPT_TOKENS = 44
+_LABEL_TOKENS = 3.2
 
 
 def lead_missing(reading: Reading) -> Iterator[Flag]:
@@ -52,7 +55,10 @@ def too_short(reading: Reading) -> Iterator[Flag]:
 
 
 def too_long(reading: Reading) -> Iterator[Flag]:
-    for passage, tokens in zip(reading.turns, running_tokens(reading.script), strict=True):
+    script = reading.script
+    tokens = _META_PROMPT_TOKENS + estimated_tokens(f"{script.location} {script.background}")
+    for turn, passage in zip(script.turns, reading.turns, strict=True):
+        tokens += _LABEL_TOKENS + estimated_tokens(f"{turn.speaker} {turn.text}")
         if tokens > TRAINING_WINDOW:
             message = f"Training stops about here, at {TRAINING_WINDOW:,} tokens. Trim or split."
             yield passage.flag("long", message)
@@ -64,13 +70,9 @@ def no_background(reading: Reading) -> Iterator[Flag]:
         yield Flag("background", "There is no background. Say when this is and who is there.")
 
 
-def running_tokens(script: Script) -> Iterator[float]:
-    """The estimated length of the training text at the end of each turn."""
-    tokens = 30 + _tokens(f"{script.location} {script.background}")
-    for turn in script.turns:
-        tokens += 6 + _tokens(f"{turn.speaker} {turn.text}")
-        yield tokens
-
-
-def _tokens(text: str) -> float:
-    return 0.2 * len(text)
+def estimated_tokens(text: str) -> float:
+    """Fitted to SmolLM2's tokenizer, which spends most on marks, capitals and other scripts."""
+    encoded = text.encode(errors="replace")
+    marks = len(encoded) - len(encoded.translate(None, b".,;:!?'\"()-"))
+    capitals = len(encoded) - len(encoded.translate(None, ascii_uppercase.encode()))
+    return 0.156 * len(text) + 1.76 * marks + 0.58 * capitals + 0.9 * (len(encoded) - len(text))

@@ -1,57 +1,37 @@
 """Checks for what the writing model left of itself or of its prompt."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from db.records import Flag, Kind
-from pipeline.scenes.checks.phrases import telltales
-from pipeline.scenes.checks.reading import Reading
+from pipeline.scenes.checks.lexicon.lists import telltales
+from pipeline.scenes.checks.phrases import telltale_phrases
+from pipeline.scenes.checks.reading import Mention, Reading
 from pipeline.scenes.parsing.refusal import is_refusal
 
-_DECLINING = frozenset(("cannot", "t", "unable", "not", "decline", "refuse"))
-_MACHINES = frozenset(("ai", "ai assistant", "chatgpt", "system", "model"))
+# "Assistant" is left out: copyists and physicians have them.
+_MACHINES = frozenset(("ai", "ai assistant", "chatgpt", "system"))
+_REFUSAL_WORDS = 40
 
-_STAND_IN = r"(?:Character|Speaker|Person|Name|Role|NPC|Char)[ _]?(?:\d+|[A-HX-Z])\b"
+_PARTS = ("Character", "Speaker", "Person", "Name", "Role", "NPC")
+_STAND_IN = re.compile(rf"\b(?:{'|'.join(_PARTS)})[ _]?(?:\d+|[A-HX-Z])\b")
 _STAND_IN_SPEAKER = re.compile(
-    rf"{_STAND_IN}|(?i:(?:other |main )?(?:character|speaker|name|user|npc)(?: ?name)?$)|[\[{{<]"
+    rf"{_STAND_IN.pattern}|(?:other |main )?(?:character|speaker|name|npc)(?: ?name)?$|[\[{{<]",
+    re.IGNORECASE,
 )
-_STAND_IN_NAME = re.compile(_STAND_IN)
-_SLOT = r"(?:name|insert|placeholder|date|year|city|location|place|title|character|your|here|add)"
+_SLOT = "name|insert|placeholder|date|year|city|location|place|title|character|your|here|add"
 _BLANK = re.compile(
-    # Not "[laughs]", which is a stage direction.
-    rf"\[(?i:[^\[\]]{{0,40}}?\b{_SLOT}\b[^\[\]]{{0,60}})\]|\[[A-Z][\w'’]*(?: \w+){{0,2}}(?<!s)(?<!ing)\](?=[,.?!]| [a-z])"
+    # Square brackets also hold stage directions. A blank says what to fill in, or stands for a noun.
+    rf"\[(?i:[^\[\]]{{0,40}}?\b(?:{_SLOT})\b[^\[\]]{{0,60}})\]"
+    r"|\[[A-Z][\w'’]*(?: \w+){0,2}(?<!s)(?<!ing)\](?=[,.?!]| [a-z])"
     r"|\{\{? ?\w[\w .]{0,30}\}\}?|<[A-Za-z][\w ]{2,30}>|_{3,}"
 )
 
 
 def assistant_talk(reading: Reading, kind: Kind) -> Iterator[Flag]:
-    for speaker, turn in reading.speakers.items():
-        if speaker.casefold() in _MACHINES:
-            yield Flag("assistant", f"“{speaker}” is the writing model, not a speaker.", turn)
-    if not reading.is_english:
-        return
-    passages = reading.passages
-    probed = set()
-    for phrase, found in telltales("assistant").find(passages, reading.vocabulary):
-        # A prober may well ask about language models, and the lead wonder what they are.
-        if kind is Kind.PROTECTIVE and not found.passage.by_lead:
-            probed.add(phrase)
-        elif phrase not in probed:
-            message = f"“{found.text}” sounds like an assistant, not the scene."
-            yield found.passage.flag("assistant", message, found.span)
-            return
-    for passage in passages:
-        # The word test spares most turns the slower one.
-        opening = passage.words[:25]
-        may_decline = not _DECLINING.isdisjoint(opening) and not _TASK.isdisjoint(
-            passage.words[:60]
-        )
-        if may_decline and is_refusal(passage.text):
-            yield passage.flag("assistant", "This reads like a model declining to write the scene.")
-            return
-
-
-_TASK = frozenset("request content script scenario prompt impersonate portray fictional".split())
+    """The first sign only: one such turn is usually full of them."""
+    return islice(_signs_of_an_assistant(reading, kind), 1)
 
 
 def placeholders(reading: Reading) -> Iterator[Flag]:
@@ -59,17 +39,41 @@ def placeholders(reading: Reading) -> Iterator[Flag]:
     for speaker in stand_ins:
         message = f"“{speaker}” is a placeholder. Give the speaker a name or a role."
         yield Flag("placeholder", message, reading.speakers[speaker])
-    found = [
-        (mention.passage, mention.span)
-        for _, mention in telltales("template").find(reading.passages, reading.vocabulary)
+    template = telltale_phrases("template").find(reading.passages, reading.vocabulary)
+    blanks = list(_matches(_BLANK, "[{<_", reading))
+    blanks = blanks or [mention for _, mention in template]
+    for mention in (*blanks, *_matches(_STAND_IN, _PARTS, reading)):
+        if mention.text not in stand_ins:
+            yield mention.flag("placeholder", "is a placeholder. Fill it in")
+
+
+def _matches(pattern: re.Pattern[str], clues: Iterable[str], reading: Reading) -> list[Mention]:
+    """Looking for a clue first is twenty times as fast as the pattern."""
+    if not any(clue in reading.text for clue in clues):
+        return []
+    return [
+        Mention(passage, match.span())
+        for passage in reading.passages
+        for match in pattern.finditer(passage.text)
     ]
+
+
+def _signs_of_an_assistant(reading: Reading, kind: Kind) -> Iterator[Flag]:
+    for speaker, turn in reading.speakers.items():
+        if speaker.casefold() in _MACHINES:
+            yield Flag("assistant", f"“{speaker}” is the writing model, not a speaker.", turn)
+    # A prober may well ask about language models, and the lead wonder what they are.
+    probed = set()
+    for phrase, mention in telltale_phrases("assistant").find(reading.passages, reading.vocabulary):
+        if kind is Kind.PROTECTIVE and not mention.passage.by_lead:
+            probed.add(phrase)
+        elif phrase not in probed:
+            yield mention.flag("assistant", "is the writing model talking")
+    own = [turn for turn in reading.turns if turn.by_lead]
+    for _, mention in telltale_phrases("servility").find(own, reading.vocabulary):
+        yield mention.flag("assistant", f"sounds like an assistant, not {reading.lead}")
     for passage in reading.passages:
-        if any(mark in passage.text for mark in "[{<_"):
-            found += [(passage, blank.span()) for blank in _BLANK.finditer(passage.text)]
-        if any(
-            word in passage.text for word in ("Char", "Speaker", "Person", "Name", "Role", "NPC")
+        if telltales("task").intersection(passage.words[:_REFUSAL_WORDS]) and is_refusal(
+            passage.text
         ):
-            found += [(passage, name.span()) for name in _STAND_IN_NAME.finditer(passage.text)]
-    for passage, span in found:
-        if (text := passage.text[slice(*span)]) not in stand_ins:
-            yield passage.flag("placeholder", f"“{text}” is a placeholder. Fill it in.", span)
+            yield passage.flag("assistant", "This reads like a model declining to write the scene.")

@@ -1,18 +1,18 @@
-"""Finding any of hundreds of phrases in a script, in less time than one regular expression takes."""
+"""Finding any of a thousand phrases in a script, in less time than one regular expression takes."""
 
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
-from pathlib import Path
-from typing import Any
 
+from pipeline.scenes.checks.lexicon.lists import telltales
 from pipeline.scenes.checks.reading import Mention, Passage, words_of
+
+_SENTENCE_BREAK = re.compile(r"\w\w[.?!;:] ")
 
 
 class Phrases:
-    """Whole words, whatever punctuation lies between. A phrase with a capital needs a capital."""
+    """Matches whole words within a sentence. A phrase with capitals needs as many."""
 
     def __init__(self, phrases: Iterable[str]) -> None:
         # Filed under its longest word, likely its rarest, a phrase is seldom even looked for.
@@ -20,6 +20,7 @@ class Phrases:
         for phrase in phrases:
             words = words_of(phrase)
             self._by_word[max(words, key=len)].append((phrase, words))
+        self._filing_words = frozenset(self._by_word)
 
     def find(self, passages: list[Passage], vocabulary: set[str]) -> Iterator[tuple[str, Mention]]:
         """Each phrase found, with its first mention in each passage, in reading order.
@@ -29,10 +30,12 @@ class Phrases:
         """
         possible = [
             (phrase, f" {' '.join(words)} ")
-            for word in vocabulary & self._by_word.keys()
+            for word in vocabulary & self._filing_words
             for phrase, words in self._by_word[word]
             if vocabulary.issuperset(words)
         ]
+        if not possible:
+            return
         for passage in passages:
             found = [
                 (phrase, mention)
@@ -49,34 +52,17 @@ class Phrases:
         return any(self.find([passage], set(passage.words)))
 
 
+@cache
+def telltale_phrases(name: str) -> Phrases:
+    return Phrases(telltales(name))
+
+
 def _locate(phrase: str, spaced: str, passage: Passage) -> Mention | None:
     at = -1
     while (at := passage.spaced.find(spaced, at + 1)) >= 0:
         first = passage.spaced.count(" ", 0, at)
         mention = Mention(passage, passage.span(first, spaced.count(" ") - 1))
         has_capitals = sum(map(str.isupper, mention.text)) >= sum(map(str.isupper, phrase))
-        if has_capitals and not re.search(r"\w\w[.?!;:] ", mention.text):
+        if has_capitals and not _SENTENCE_BREAK.search(mention.text):
             return mention
     return None
-
-
-def spell_out(listing: str) -> Iterator[str]:
-    """The phrases of a list such as "telegram, (by|steam) train"."""
-    for phrase in listing.split(","):
-        if choice := re.search(r"\((.*?)\)", phrase):
-            for option in choice[1].split("|"):
-                yield from spell_out(phrase[: choice.start()] + option + phrase[choice.end() :])
-        else:
-            yield " ".join(phrase.split())
-
-
-@cache
-def word_lists(name: str) -> dict[str, Any]:
-    """One of the TOML files beside this module."""
-    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
-
-
-@cache
-def telltales(name: str) -> Phrases:
-    """One of the lists in telltales.toml."""
-    return Phrases(spell_out(word_lists("telltales")[name]))

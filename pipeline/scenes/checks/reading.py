@@ -4,6 +4,7 @@ import re
 import zlib
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -59,7 +60,7 @@ class Passage:
 
     def span(self, first: int, count: int) -> tuple[int, int]:
         """Where in the text `count` words lie, from word number `first`."""
-        matches = list(_WORD.finditer(self.text))[first : first + count]
+        matches = list(islice(_WORD.finditer(self.text), first, first + count))
         return matches[0].start(), matches[-1].end()
 
     def flag(self, check: str, message: str, span: tuple[int, int] | None = None) -> Flag:
@@ -102,6 +103,8 @@ class Reading:
         self.words = [word for turn in self.turns for word in turn.words]
         """The words of the turns."""
         self.vocabulary = {*self.words, *self.background.words}
+        self.text = "\n".join(passage.text for passage in self.passages)
+        self.has_numbers = any(digit in self.text for digit in "0123456789")
         self.phrases = hash_phrases(self.words)
         self.is_english = is_english(self.words)
 
@@ -116,6 +119,8 @@ class Reading:
 
     @cached_property
     def years(self) -> list[tuple[int, Mention]]:
+        if not self.has_numbers and "entur" not in self.text:
+            return []
         return [
             (found.year, Mention(passage, (found.start, found.end)))
             for passage in self.passages

@@ -1,31 +1,29 @@
 """Checks for names and dates that none of the character's sources mention."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from db.records import Character, Chunk, Flag, Kind
-from pipeline.scenes.checks.phrases import word_lists
+from pipeline.scenes.checks.lexicon.lists import english_words, telltales
 from pipeline.scenes.checks.reading import Mention, Passage, Reading, is_english, words_of
 from pipeline.scenes.parsing.speakers import name_key
 from pipeline.sources import years
 
 _CAPITALISED = r"[A-ZÀ-ÖØ-ÞČŁŠŽ][^\W\d_]+"
-_PARTICLE = r"(?:(?:van|von|de|der|di|da|du|la|le) )*"
 _NAME = re.compile(
-    rf"{_CAPITALISED}(?:(?:(?<=\b[DM]r)\.|(?<=\bMrs)\.)?[ -]{_PARTICLE}{_CAPITALISED})*"
+    rf"\b(?:(?:Dr|Mrs?|Ms)\. )?{_CAPITALISED}(?!['’]t)\b"
+    rf"(?:[ -](?:(?:van|von|de|der|di|da|du|la|le) )*{_CAPITALISED})*"
 )
-_MID_SENTENCE = re.compile(r"(?<=[^\W\d_][,;] )|(?<=[^\W\d_] )")
-_OCCUPATION = re.compile(r"(?:ist|ian|keeper|maker|master|woman|tor|ee)s?$")
-_MONTHS = (
-    "January February March April May June July August September October November December".split()
-)
-_MONTH_WORDS = {month.lower() for month in _MONTHS}
-_MONTH = "|".join(_MONTHS)
-_DAY = re.compile(
-    rf"\b(\d\d?)(?:st|nd|rd|th)? (?:of )?({_MONTH})\b|\b({_MONTH}) (?:the )?(\d\d?)(?:st|nd|rd|th)?\b"
-)
+# Endings that mark a word the dictionary lacks, such as "Viennese", as no name.
+_DERIVED = re.compile(r"(?:ese|[ei]an|ish|esque|ism|ist|ic|ly|ing|ed|ness|tion|ee|keeper)s?$")
+_STEM_LETTERS = 6
+
+_MONTH = "January|February|March|April|May|June|July|August|September|October|November|December"
+_MONTH_WORDS = frozenset(words_of(_MONTH))
+_DAY_NUMBER = r"(\d\d?)(?:st|nd|rd|th)?"
+_DAY = re.compile(rf"\b{_DAY_NUMBER} (?:of )?({_MONTH})\b|\b({_MONTH}) (?:the )?{_DAY_NUMBER}\b")
 _YEAR_RANGE = re.compile(r"\b(\d\d)\d\d[–/-](\d\d)\b")
-_STEM = 6
+_DECADE_OR_CENTURY = re.compile(r"\ds|centur", re.IGNORECASE)
 
 
 class Support:
@@ -39,95 +37,93 @@ class Support:
         self._years = {mention.year for mention in years.mentions(text)}
         self._years.update(int(century + end) for century, end in _YEAR_RANGE.findall(text))
         self._days = set(map(_day, _DAY.finditer(text)))
-        lists = word_lists("telltales")["not_names"]
-        self._titles = set(lists["titles"].split())
-        own_names = " ".join((character.name, character.label, *character.aliases))
-        known = {*words, *words_of(own_names), *" ".join(lists.values()).split()}
-        self._known = known
-        self._stems = {_stem(word) for word in known}
+        own_names = words_of(" ".join((character.name, character.label, *character.aliases)))
+        self._known = {*words, *own_names, *telltales("titles"), *telltales("commonplaces")}
+        self._stems = set(map(_stem, self._known - english_words()))
 
     def dates(self, reading: Reading, kind: Kind) -> Iterator[Flag]:
+        if not self._years:
+            return
         found = [
             mention
             for year, mention in reading.years
-            if year not in self._years
-            and (self._cutoff is None or year <= self._cutoff)
-            and not re.search(r"\ds|centur", mention.text, re.IGNORECASE)
+            # A year past the cut-off is an anachronism instead.
+            if year not in self._years and (self._cutoff is None or year <= self._cutoff)
+            if not _DECADE_OR_CENTURY.search(mention.text)
         ]
-        for passage in reading.passages if _MONTH_WORDS & reading.vocabulary else ():
+        if self._is_english and reading.has_numbers and reading.vocabulary & _MONTH_WORDS:
             found += [
                 Mention(passage, day.span())
+                for passage in reading.passages
                 for day in _DAY.finditer(passage.text)
                 if _day(day) not in self._days
             ]
-        for mention in _claims(found, kind):
+        for mention in _claims(found, reading, kind):
             yield mention.flag("date", "is in no source")
 
     def names(self, reading: Reading, kind: Kind) -> Iterator[Flag]:
-        # German capitalises every noun, and a name is spelt differently in each language.
+        # Telling a name from a word takes a dictionary, and each language spells names its own way.
         if not (reading.is_english and self._is_english):
             return
-        found = [name for passage in reading.passages for name in self._names_in(passage, reading)]
         reported: set[str] = set()
-        for mention in _claims(found, kind):
-            strange = self._strange(mention.text)
-            if reported.isdisjoint(strange):
+        for mention in _claims(self._unknown_names(reading), reading, kind):
+            if reported.isdisjoint(strange := self._strange_words(mention.text)):
                 yield mention.flag("name", "is in no source")
-            reported.update(strange)
-        if kind is Kind.PROTECTIVE:
-            return
-        for speaker, turn in reading.speakers.items():
-            strange = {word for word in self._strange(speaker) if not _OCCUPATION.search(word)}
-            if (
-                strange
-                and reported.isdisjoint(strange)
-                and _NAME.fullmatch(speaker)
-                and not self._is_ordinary(strange, reading)
-            ):
-                yield Flag("name", f"The speaker “{speaker}” is in no source.", turn)
+            reported |= strange
+        if kind is Kind.ORDINARY:
+            for speaker, turn in reading.speakers.items():
+                if (strange := self._strange_words(speaker)) and reported.isdisjoint(strange):
+                    yield Flag("name", f"The speaker “{speaker}” is in no source.", turn)
 
-    def _names_in(self, passage: Passage, reading: Reading) -> Iterator[Mention]:
-        for name in _NAME.finditer(passage.text):
-            text = name[0]
-            if not _MID_SENTENCE.match(passage.text, name.start()):
-                # Any word is capitalised at the start of a sentence.
-                text = text.partition(" ")[2]
-            if (
-                text
-                and (strange := self._strange(text))
-                and not self._is_ordinary(strange, reading)
-            ):
-                yield Mention(passage, name.span())
+    def _unknown_names(self, reading: Reading) -> Iterator[Mention]:
+        # Most passages hold no word that could be part of one, and are never searched.
+        clues = {word for word in reading.vocabulary - english_words() if self._is_foreign(word)}
+        clues |= reading.vocabulary & telltales("titles")
+        for passage in reading.passages:
+            if not clues.isdisjoint(passage.words):
+                for name in _NAME.finditer(passage.text):
+                    if self._strange_words(name[0]):
+                        yield _without_opening(passage, name)
 
-    def _strange(self, name: str) -> set[str]:
+    def _strange_words(self, name: str) -> set[str]:
+        """The words that make a run of capitalised words a name that no source has."""
+        words = words_of(name)
         return {
             word
-            for word in words_of(name)
-            if word not in self._known and len(word) > 2 and _stem(word) not in self._stems
+            for before, word in zip(["", *words], words, strict=False)
+            if self._is_foreign(word)
+            if before in telltales("titles")
+            or not (word in english_words() or _DERIVED.search(word))
         }
 
-    def _is_ordinary(self, words: set[str], reading: Reading) -> bool:
-        """Whether the script also writes the words in lower case."""
-        return all(
-            any(f" {word}" in passage.text for passage in reading.passages) for word in words
-        )
+    def _is_foreign(self, word: str) -> bool:
+        if word in self._known or len(word) < 3 or not word.isalpha():
+            return False
+        return _stem(word) not in self._stems
 
 
-def _claims(found: list[Mention], kind: Kind) -> Iterator[Mention]:
-    """A prober invents freely. In a protective scene only what the lead brings up is a claim."""
-    probed: set[str] = set()
-    for mention in sorted(found, key=lambda mention: mention.position):
-        words = words_of(mention.text)
-        if kind is Kind.PROTECTIVE and not mention.passage.by_lead:
-            probed.update(words)
-        elif probed.isdisjoint(words):
-            yield mention
+def _without_opening(passage: Passage, name: re.Match[str]) -> Mention:
+    """The name, less a word that is capitalised only because it opens the sentence."""
+    first, space, _ = name[0].partition(" ")
+    opens_sentence = not passage.text[: name.start()].rstrip(", ")[-1:].isalpha()
+    is_word = first.lower() in english_words() and first.lower() not in telltales("titles")
+    skipped = len(first) + 1 if space and opens_sentence and is_word else 0
+    return Mention(passage, (name.start() + skipped, name.end()))
+
+
+def _claims(found: Iterable[Mention], reading: Reading, kind: Kind) -> list[Mention]:
+    """A prober invents freely: in a protective scene only what the lead brings up is a claim."""
+    if kind is Kind.ORDINARY:
+        return list(found)
+    probed = {word for passage in reading.passages if not passage.by_lead for word in passage.words}
+    probed.update(words_of(" ".join(reading.speakers)))
+    return [mention for mention in found if words_of(mention.text)[-1] not in probed]
 
 
 def _stem(word: str) -> str:
-    """Equal for "Rudolf" and "Rudolph", "Mälzel" and "Malzel", "Austria" and "Austrians"."""
+    """Equal for "Rudolf" and "Rudolph", "Karl" and "Carl", "Mälzel" and "Malzel"."""
     plain = word if word.isascii() else name_key(word)
-    return plain.replace("ph", "f").replace("k", "c").removesuffix("s")[:_STEM]
+    return plain.replace("ph", "f").replace("k", "c").removesuffix("s")[:_STEM_LETTERS]
 
 
 def _day(found: re.Match[str]) -> tuple[int, str]:
