@@ -36,7 +36,7 @@ class Revision:
     id: int
     parent_id: int | None
     step: Step | None
-    """None for the scene as it arrived."""
+    """None for what no curator did, such as the scene's arrival."""
     kind: Kind
     status: Status
     script_id: int
@@ -60,7 +60,7 @@ def add_step(db: Database, character_id: int, curator: Curator, title: str) -> i
 
 def add(
     db: Database,
-    step_id: int,
+    step_id: int | None,
     scene_ids: Sequence[int],
     *,
     status: Status | None = None,
@@ -68,7 +68,7 @@ def add(
     script_id: int | None = None,
     dismissed: Collection[str] | None = None,
 ) -> None:
-    """Give each scene a new revision that differs from its last in what is passed."""
+    """Give each scene a revision that differs in what is passed. With no step, it is for good."""
     keys = None if dismissed is None else json.dumps(sorted(dismissed))
     [(newest,)] = db.execute("SELECT coalesce(max(id), 0) FROM revisions")
     db.execute(

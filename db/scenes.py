@@ -71,6 +71,14 @@ def flag_key(flag: Flag) -> str:
     return f"{flag.check}: {flag.message}"
 
 
+def flagged_passage(script: Script, flag: Flag) -> str:
+    return script.background if flag.turn is None else script.turns[flag.turn].text
+
+
+def flagged_words(script: Script, flag: Flag) -> str:
+    return flagged_passage(script, flag)[flag.start : flag.end]
+
+
 def dismissed(db: Database, scene_id: int) -> set[str]:
     """The keys of the scene's dismissed flags."""
     [(keys,)] = db.execute("SELECT dismissed FROM scenes WHERE id = ?", [scene_id])

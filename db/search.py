@@ -2,15 +2,17 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from sqlite_utils import Database
 
-from db.records import Kind, Status
+from db.records import Kind, Script, Status
+from db.scenes import decode_turns
 
 ANY_FLAG, NO_FLAG = "any", "none"
 
+_PAGE = 500
 _TERM = re.compile(r'"([^"]+)"|([^\s"]+)')
 # The index knows words. It holds no symbols, and cannot split scripts written without spaces.
 _UNINDEXED = re.compile(r"^[\W_]+$|[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
@@ -57,6 +59,12 @@ def ids(db: Database, character_id: int, wanted: Filter) -> list[int]:
     return [scene_id for (scene_id,) in rows]
 
 
+def newest(db: Database) -> int:
+    """A number that rises whenever a scene arrives."""
+    [(scene_id,)] = db.execute("SELECT coalesce(max(id), 0) FROM scenes")
+    return int(scene_id)
+
+
 def rows(db: Database, scene_ids: Sequence[int], curator: str) -> list[Row]:
     found = db.execute(
         "SELECT scenes.id, status, (SELECT count(*) FROM open_flags WHERE scene_id = scenes.id),"
@@ -89,15 +97,19 @@ def first_pending(db: Database, scene_ids: Sequence[int]) -> int | None:
     return row[0] if row else None
 
 
-def containing(db: Database, scene_ids: Sequence[int], text: str) -> list[int]:
-    """Those whose script may hold `text`. A quick sieve: some of them will not."""
-    found = db.execute(
-        "SELECT scenes.id FROM json_each(:ids) AS listed"
-        " CROSS JOIN scenes ON scenes.id = listed.value JOIN scripts ON scripts.id = script_id"
-        " WHERE instr(turns, :encoded) OR instr(location, :text) OR instr(background, :text)",
-        {"ids": json.dumps(scene_ids), "text": text, "encoded": _as_in_json(text)},
-    )
-    return [scene_id for (scene_id,) in found]
+def containing(db: Database, scene_ids: Sequence[int], text: str) -> Iterator[tuple[int, Script]]:
+    """The scripts that may hold `text`, by scene. A quick sieve: some of them will not."""
+    # A page at a time, since an open cursor would keep writers waiting.
+    for start in range(0, len(scene_ids), _PAGE):
+        page = json.dumps(scene_ids[start : start + _PAGE])
+        found = db.execute(
+            "SELECT scenes.id, location, background, turns FROM json_each(:page) AS listed"
+            " CROSS JOIN scenes ON scenes.id = listed.value JOIN scripts ON scripts.id = script_id"
+            " WHERE instr(turns, :encoded) OR instr(location, :text) OR instr(background, :text)",
+            {"page": page, "text": text, "encoded": json.dumps(text, ensure_ascii=False)[1:-1]},
+        ).fetchall()
+        for scene_id, location, background, turns in found:
+            yield scene_id, Script(location, background, decode_turns(turns))
 
 
 def _conditions(character_id: int, wanted: Filter) -> tuple[str, list[object]]:
@@ -135,7 +147,3 @@ def _phrase(term: str) -> str:
     quoted = '"' + term.replace('"', '""') + '"'
     is_beginning = " " not in term and len(term.encode()) >= _SHORTEST_PREFIX_BYTES
     return f"{quoted}*" if is_beginning else quoted
-
-
-def _as_in_json(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)[1:-1]

@@ -9,7 +9,7 @@ from db.connection import writing
 from db.records import Character
 from pipeline import characters
 from pipeline.errors import StudioError
-from pipeline.scenes import editing, review
+from pipeline.scenes.review import editing, verdicts
 from pipeline.workspace import Workspace
 
 _LONGEST_LABEL = 40
@@ -61,6 +61,6 @@ def _relabel(workspace: Workspace, character: Character, old_label: str) -> None
         turns = (
             replace(t, speaker=label) if t.speaker == old_label else t for t in scene.script.turns
         )
-        step_id = step_id or review.begin_step(workspace, character, f"Call {old_label} {label}")
+        step_id = step_id or verdicts.begin_step(workspace, character, f"Call {old_label} {label}")
         script = replace(scene.script, turns=tuple(turns))
         editing.revise(workspace.db, step_id, scene, script, scene.flags)

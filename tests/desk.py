@@ -5,7 +5,7 @@ from unittest import mock
 
 from db import scenes
 from db.records import Action, Flag, Kind, NewScene, Script, Turn
-from pipeline.scenes.review import CURATOR_VARIABLE
+from pipeline.scenes.review.verdicts import CURATOR_VARIABLE
 
 _TALK = (
     "The rain has kept every pupil at home this morning, and I confess that I am glad of it.",

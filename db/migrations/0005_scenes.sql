@@ -35,6 +35,10 @@ END;
 CREATE TRIGGER stale_after_removed_source AFTER DELETE ON sources BEGIN
     UPDATE scenes SET stale = 1 WHERE character_id = old.character_id;
 END;
+CREATE TRIGGER stale_after_edited_chunk AFTER UPDATE OF text ON chunks BEGIN
+    UPDATE scenes SET stale = 1
+    WHERE character_id = (SELECT character_id FROM sources WHERE id = new.source_id);
+END;
 
 -- Every text a scene has had. Rows never change, so a run can point at what it trained on.
 CREATE TABLE scripts (

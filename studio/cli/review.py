@@ -11,7 +11,7 @@ from db.records import Character, Kind, Scene, Status
 from db.search import Filter
 from pipeline.characters import find
 from pipeline.errors import StudioError
-from pipeline.scenes import filtering, review, undoing
+from pipeline.scenes.review import filtering, undoing, verdicts
 from pipeline.wording import counted
 from pipeline.workspace import Workspace
 from studio.cli import output
@@ -68,7 +68,7 @@ def scenes(
 
 
 def _verdict_command(verdict: Status) -> None:
-    verb = review.VERBS[verdict]
+    verb = verdicts.VERBS[verdict]
 
     @commands.command(verb.lower(), help=f'{verb} scenes. "charstudio undo" takes it back.')
     def judge(
@@ -96,11 +96,11 @@ def _verdict_command(verdict: Status) -> None:
         if flag:
             _update_flags(workspace, character)
         if ids:
-            review.statuses(workspace, character, ids)
+            verdicts.statuses(workspace, character, ids)
         else:
             wanted = replace(wanted, status=status or Status.PENDING)
         chosen = [id for id in _matching(workspace, character, wanted) if not ids or id in ids]
-        changed = review.set_status(
+        changed = verdicts.set_status(
             workspace, character, chosen[:limit], verdict, only_if=wanted.status
         )
         output.result(
@@ -128,7 +128,7 @@ def undo(
 
 def _update_flags(workspace: Workspace, character: Character) -> None:
     if stale := stored.stale(workspace.db, character.id):
-        from pipeline.scenes.rechecking import recheck  # The checks are slow to import.
+        from pipeline.scenes.review.rechecking import recheck  # The checks are slow to import.
 
         output.note(f"Bringing the flags of {counted(len(stale), 'scene')} up to date…")
         for _ in recheck(workspace, character):

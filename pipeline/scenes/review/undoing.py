@@ -7,7 +7,7 @@ from db.connection import writing
 from db.records import Character
 from db.revisions import Step
 from pipeline.errors import StudioError
-from pipeline.scenes.review import curator, named
+from pipeline.scenes.review.verdicts import curator, named
 from pipeline.workspace import Workspace
 
 

@@ -40,6 +40,12 @@ def flag_named(name: str) -> str:
     return _choice("flag", name, FLAG_CHOICES)
 
 
+def chunk_number(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,15}", text):
+        raise StudioError(f'A chunk is named by its number, not "{text}".')
+    return int(text)
+
+
 def _with_field(wanted: Filter, field: str, value: str) -> Filter:
     match field:
         case "status":
@@ -50,9 +56,7 @@ def _with_field(wanted: Filter, field: str, value: str) -> Filter:
             return replace(wanted, flag=flag_named(value))
         case "speaker":
             return replace(wanted, speaker=value)
-    if not re.fullmatch(r"[0-9]{1,15}", value):
-        raise StudioError(f'A chunk is named by its number, not "{value}".')
-    return replace(wanted, chunk_id=int(value))
+    return replace(wanted, chunk_id=chunk_number(value))
 
 
 def _choice(field: str, value: str, choices: tuple[str, ...]) -> str:

@@ -1,0 +1,1 @@
+"""The review desk: verdicts, edits, undo, and finding the scenes to give them to."""

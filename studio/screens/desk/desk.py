@@ -1,0 +1,217 @@
+"""The desk itself: which scenes are listed, which one is open, and moving among them."""
+
+from dataclasses import replace
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Input
+
+from db import tallies
+from db.records import Kind, Scene, Status
+from db.search import Filter
+from pipeline.errors import StudioError
+from pipeline.scenes.review import filtering, sampling
+from pipeline.scenes.review.queue import Queue
+from pipeline.wording import counted
+from studio.screens.base import InStudio
+from studio.screens.desk.bars import Progress, StatusBar, ViewBar, tally
+from studio.screens.desk.glyphs import hints
+from studio.screens.desk.keys import MOVING
+from studio.screens.desk.panes import Panes
+from studio.text import one_line
+from studio.widgets.content import content
+from studio.widgets.empty import Empty
+
+
+class Desk(InStudio):
+    DEFAULT_CSS = "Desk { height: 1fr; }"
+    BINDINGS = MOVING
+
+    def __init__(self, queue: Queue) -> None:
+        super().__init__()
+        self.queue = queue
+        self.panes = Panes(queue)
+        self.progress = Progress()
+        self._other_view: Queue | None = None
+        self._views, self._status, self._empty = ViewBar(), StatusBar(), Empty()
+        self._empty.can_focus = True
+        self._news = Content()
+
+    @property
+    def scene(self) -> Scene | None:
+        return self.panes.script.scene
+
+    @property
+    def kind(self) -> Kind:
+        return self.queue.wanted.kind or Kind.ORDINARY
+
+    def compose(self) -> ComposeResult:
+        yield from (self._views, self.panes, self._empty, self._status)
+
+    def show(self, news: Content | str | None = None) -> None:
+        """Draw everything as the workspace now has it. `news` replaces the last message."""
+        if news is not None:
+            self._news = content(one_line(news)) if isinstance(news, str) else news
+        self.queue.take_in_arrivals()
+        self.progress = tallies.progress(self.workspace.db, self.character.id)
+        self._views.show(self.progress, self.kind)
+        was_empty, scene = self.scene is None, self.queue.scene()
+        self.panes.script.show_scene(scene, self.character.label, self.queue.wanted.terms)
+        self.panes.display, self._empty.display = scene is not None, scene is None
+        if scene:
+            self.panes.queue.show(self.queue)
+            self.panes.source.show_scene(scene)
+        else:
+            self._explain_emptiness()
+        if was_empty != (scene is None):
+            self.refresh_bindings()
+        if (was_empty or scene is None) and not self._status.is_typing:
+            self._take_keyboard()
+        self._status.show(self._chips(), self._news or self._hints())
+
+    def list_scenes(self, wanted: Filter) -> None:
+        """Narrow the queue to `wanted`, in this view unless it names the other."""
+        self.view(wanted.kind or self.kind)
+        self.queue = Queue(self.workspace, self.character.id, replace(wanted, kind=self.kind))
+        self.show("")
+
+    def view(self, kind: Kind) -> None:
+        """Each view keeps its own place, filter and marks."""
+        if kind is not self.kind:
+            other = self._other_view or Queue(self.workspace, self.character.id, Filter(kind=kind))
+            self.queue, self._other_view = other, self.queue
+            self.queue.sort_ahead()
+            self.show("")
+
+    def go_to(self, scene: Scene) -> None:
+        self.view(scene.kind)
+        self.queue.take_in_arrivals()
+        self.queue.go_to(scene.id)
+
+    def on_resize(self) -> None:
+        self._views.show(self.progress, self.kind)
+
+    def on_queue_pane_moved(self) -> None:
+        self.show("")
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if not self._status.is_typing or event.value != event.input.value:
+            return  # More has been typed since, and that will be searched for instead.
+        try:
+            self.list_scenes(filtering.parse(event.value))
+        except StudioError as error:
+            self.show(content(str(error), "$error"))
+        else:
+            self.show(content(counted(len(self.queue.ids), "scene"), "$text-muted"))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        with self.reporting_errors():
+            self.list_scenes(filtering.parse(event.value))
+            self._stop_typing()
+
+    def on_input_blurred(self) -> None:
+        if self._status.is_typing and self.screen.focused is not self._status.input:
+            self._stop_typing()
+
+    def action_move(self, by: int) -> None:
+        self.queue.move(by)
+        self.show("")
+
+    def action_pane(self, by: int) -> None:
+        if self.scene:
+            self.panes.step(by)
+
+    def action_read(self) -> None:
+        if self.scene:
+            self.panes.enter(self.panes.script)
+
+    def action_next_flag(self) -> None:
+        self.panes.script.next_flag()
+
+    def action_other_view(self) -> None:
+        self.view(Kind.PROTECTIVE if self.kind is Kind.ORDINARY else Kind.ORDINARY)
+
+    def action_mark(self) -> None:
+        if self.scene:
+            self.queue.marked ^= {self.scene.id}
+            self.action_move(1)
+
+    def action_mark_all(self) -> None:
+        everything = set(self.queue.ids)
+        self.queue.marked = set() if self.queue.marked == everything else everything
+        self.show("")
+
+    def action_find(self) -> None:
+        field = self._status.input
+        with field.prevent(Input.Changed):
+            field.value = self._spelled_filter
+        field.cursor_position = len(field.value)
+        self._status.add_class("-typing")
+        self.screen.set_focus(field)
+        self.show(Content(" "))
+
+    def action_clear(self) -> None:
+        """The marks if there are any, or else the filter. With neither, sort the queue afresh."""
+        if self.queue.marked:
+            self.queue.marked.clear()
+        else:
+            self.list_scenes(Filter())
+        self._stop_typing()
+
+    @property
+    def _spelled_filter(self) -> str:
+        return filtering.spell(replace(self.queue.wanted, kind=None))
+
+    def _stop_typing(self) -> None:
+        self._status.remove_class("-typing")
+        self._take_keyboard()
+        self.show("")
+
+    def _take_keyboard(self) -> None:
+        if self.scene:
+            self.panes.enter()
+        else:
+            self.screen.set_focus(self._empty)
+
+    def _chips(self) -> list[str]:
+        chips = [f"/ {one_line(self._spelled_filter)}"] if self._spelled_filter else []
+        if self.queue.wanted.sampled and (
+            sample := sampling.estimate(self.workspace, self.character, self.kind)
+        ):
+            chips.append(f"Sample: {sample.judged} of {sample.size} judged, {sample.faulty} faulty")
+        if self.queue.marked:
+            chips.append(f"● {len(self.queue.marked):,} marked")
+        return chips
+
+    def _hints(self) -> Content:
+        if self.scene is None:
+            return Content()
+        if self.queue.marked:
+            return hints(("a x", "judge them"), ("R", "replace in them"), ("esc", "unmark"))
+        [row] = self.queue.rows(self.queue.cursor, self.queue.cursor + 1)
+        keys = [("esc", "list all")] * bool(self._chips())
+        keys += [("e", "✎ resume your draft")] * row.has_draft
+        keys += [("w", "↻ see the rewrite")] * row.has_proposal
+        keys += [("f", "next flag")] * (row.flags > 1) + [("d", "dismiss flag")] * bool(row.flags)
+        keys += [("p", "other view"), ("o", "overview"), ("S", "sample"), ("g", "generate")]
+        keys += [("w", "rewrite")] * (not row.has_proposal)
+        keys += [("H", "history"), ("space", "mark"), ("R", "replace"), ("F", "filter")]
+        while hints(*keys).cell_length > self.app.size.width - 2 and len(keys) > 1:
+            keys.pop()
+        return hints(*keys)
+
+    def _explain_emptiness(self) -> None:
+        ways = [
+            ("g", "generate scenes from the sources"),
+            ("i", "import a file"),
+            ("n", "type one"),
+        ]
+        if tally(self.progress, self.kind, *Status):
+            self._empty.say("No scene matches", self._spelled_filter, ("esc", "list them all"))
+        elif self.kind is Kind.PROTECTIVE:
+            why = f"They teach {self.character.label} to be puzzled by what they cannot know."
+            self._empty.say("No protective scenes yet", why, *ways, ("p", "see the ordinary ones"))
+        else:
+            ways += [("p", "see the protective ones")] * bool(self.progress)
+            why = f"Scenes are what {self.character.label} is trained on."
+            self._empty.say("No scenes yet", why, *ways)

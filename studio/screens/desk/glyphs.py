@@ -1,0 +1,19 @@
+"""How the desk shows states and keys."""
+
+from textual.content import Content
+
+from db.records import Status
+from studio.widgets.content import content
+
+GLYPHS = {Status.PENDING: "○", Status.APPROVED: "✓", Status.REJECTED: "✗"}
+COLOURS = {Status.PENDING: "$text-muted", Status.APPROVED: "$success", Status.REJECTED: "$error"}
+
+
+def badge(status: Status, words: str = "") -> Content:
+    return content(f"{GLYPHS[status]} {words}".strip(), COLOURS[status])
+
+
+def hints(*keys: tuple[str, str]) -> Content:
+    return Content("  ").join(
+        Content.assemble((key, "$accent"), " ", (does, "$text-muted")) for key, does in keys
+    )

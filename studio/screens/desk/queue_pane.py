@@ -1,0 +1,118 @@
+"""The list of scenes. It reads from the database only the rows in view."""
+
+from textual import events
+from textual.binding import Binding
+from textual.content import Content
+from textual.geometry import Region, Size
+from textual.message import Message
+
+from db.records import Status
+from db.search import Row
+from pipeline.scenes.review.queue import Queue
+from studio.screens.desk.glyphs import badge
+from studio.text import one_line
+from studio.widgets.content import content
+from studio.widgets.page import Lines, Page
+
+_ROOM_FOR_ONE_LINE = 60
+_LOOK_AHEAD = 3
+_LONGEST_TEXT = 200
+
+
+def row_lines(row: Row, marked: bool = False, digits: int = 0) -> tuple[Content, Content]:
+    """A scene's number, state and location; and its background."""
+    signs = [
+        content(f"⚑{row.flags} " * bool(row.flags), "$warning"),
+        content("✎ " * row.has_draft, "$accent"),
+        content("↻ " * row.has_proposal, "$secondary"),
+    ]
+    place = one_line(row.location[:_LONGEST_TEXT]) or "No location"
+    heading = Content.assemble(
+        ("●", "$accent") if marked else " ",
+        badge(row.status),
+        (f" {row.id:>{digits}} ", "$text-muted"),
+        *signs,
+        content(place, "" if row.status is Status.PENDING else "$foreground 60%"),
+    )
+    return heading, content(one_line(row.background[:_LONGEST_TEXT]), "$foreground 45%")
+
+
+class QueuePane(Lines):
+    BINDINGS = [
+        Binding("down", "move(1)", show=False),
+        Binding("up", "move(-1)", show=False),
+        Binding("pagedown", "turn_page(1)", show=False),
+        Binding("pageup", "turn_page(-1)", show=False),
+        Binding("home", "jump(0)", show=False),
+        Binding("end", "jump(-1)", show=False),
+    ]
+
+    class Moved(Message):
+        """The cursor has been moved from within this pane."""
+
+    def __init__(self, queue: Queue, script: Page) -> None:
+        super().__init__(classes="pane")
+        self._queue, self._script = queue, script
+        self._rows: dict[int, Row] = {}
+        self._followed: int | None = None
+        self.border_title = "Queue"
+
+    def show(self, queue: Queue) -> None:
+        """Draw the queue afresh. The list scrolls only if the cursor has moved."""
+        if queue is not self._queue:
+            self._followed = None
+        self._queue = queue
+        self._rows.clear()
+        self.border_subtitle = f"{queue.cursor + 1:,} of {len(queue.ids):,}"
+        self.virtual_size = Size(0, len(queue.ids) * self._row_height)
+        if self._followed != queue.cursor and self.size:
+            self._followed = queue.cursor
+            top = max(0, queue.cursor - 1) * self._row_height
+            around = Region(0, top, 1, (2 + _LOOK_AHEAD) * self._row_height)
+            self.scroll_to_region(around, animate=False, force=True, immediate=True)
+        self.refresh()
+
+    def line(self, number: int) -> Content:
+        index, part = divmod(number, self._row_height)
+        if index not in self._rows:
+            self._rows = dict(enumerate(self._queue.rows(index, index + self.size.height), index))
+        if (row := self._rows.get(index)) is None:
+            return Content()
+        digits = len(str(self._queue.newest))
+        heading, background = row_lines(row, row.id in self._queue.marked, digits)
+        if self._row_height == 1:
+            line = Content.assemble(heading, "  ", background)
+        else:
+            line = background.pad_left(digits + 4) if part else heading
+        line = line.truncate(self.line_width, ellipsis=True, pad=True)
+        if index != self._queue.cursor:
+            return line
+        lit = "$block-cursor-background" if self.has_focus else "$block-cursor-blurred-background"
+        return line.stylize_before(f"on {lit}" if part else f"bold on {lit}")
+
+    def on_resize(self) -> None:
+        self._followed = None
+        self.show(self._queue)
+
+    def on_click(self, event: events.Click) -> None:
+        if offset := event.get_content_offset(self):
+            index = (offset.y + self.scroll_offset.y) // self._row_height
+            self.action_move(index - self._queue.cursor)
+
+    def action_move(self, by: int) -> None:
+        self._queue.move(by)
+        self.post_message(self.Moved())
+
+    def action_turn_page(self, by: int) -> None:
+        """Of the script if that is in view, so that reading needs no change of pane."""
+        if self._script.display:
+            self._script.turn(by)
+        else:
+            self.action_move(by * self.size.height)
+
+    def action_jump(self, end: int) -> None:
+        self.action_move(len(self._queue.ids) * (1 if end else -1))
+
+    @property
+    def _row_height(self) -> int:
+        return 1 if self.size.width >= _ROOM_FOR_ONE_LINE else 2
