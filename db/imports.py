@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sqlite_utils import Database
 
-from db.records import Outline
+from db.records import Outline, Script, Status
 from db.replies import Purpose
 
 
@@ -38,3 +38,13 @@ def tie(db: Database, scene_id: int, outline: Outline) -> bool:
         {"scene": scene_id, "outline": outline.id, "chunk": outline.chunk_id},
     )
     return cursor.rowcount == 1
+
+
+def pending_scene_saying(db: Database, character_id: int, script: Script) -> int | None:
+    """The pending scene whose present text says the same words."""
+    row = db.execute(
+        "SELECT scenes.id FROM scripts CROSS JOIN scenes ON scenes.id = scene_id"
+        " WHERE fingerprint = ? AND script_id = scripts.id AND character_id = ? AND status = ?",
+        [script.fingerprint, character_id, Status.PENDING],
+    ).fetchone()
+    return int(row[0]) if row else None

@@ -81,8 +81,12 @@ class Script:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Equal for scripts that say the same words, however they were labelled or spaced."""
-        words = re.sub(r"\W+", "", "".join(turn.text for turn in self.turns).casefold())
+        """Equal for scripts that say the same words, however they were labelled or spaced.
+
+        Stage directions do not count, since other tools' parsers drop them.
+        """
+        text = "".join(turn.text for turn in self.turns).casefold()
+        words = re.sub(r"\([^()]*\)|[^\w(]+|\(", "", text) or text
         return hashlib.sha256(words.encode()).hexdigest()[:32]
 
     @property

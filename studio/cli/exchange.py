@@ -93,6 +93,7 @@ def import_(
         "protective": report.protective,
         "outlines": report.outlines,
         "outlines_written": report.outlines_written,
+        "completed": report.completed,
         "skipped": [vars(remark) for remark in report.skipped],
         "notes": [vars(remark) for remark in report.notes],
     }

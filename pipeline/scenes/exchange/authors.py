@@ -1,4 +1,4 @@
-"""The files that the Character-LLM authors' tools write, at each stage from reply to training row."""
+"""The files that the Character-LLM authors' tools write, from raw reply to training row."""
 
 import re
 from dataclasses import replace
@@ -15,7 +15,7 @@ from pipeline.scenes.exchange.findings import (
 )
 from pipeline.scenes.exchange.meta_prompt import as_named_in, setting_in
 from pipeline.scenes.parsing.outlines import parse_outlines
-from pipeline.scenes.parsing.script import ParsedScript, parse_reply
+from pipeline.scenes.parsing.script import ParsedScript, left_out, parse_reply
 from pipeline.scenes.parsing.setting import read_setting
 from pipeline.scenes.parsing.tidying import END_OF_TURN, reply_lines
 
@@ -29,22 +29,27 @@ _OUTLINE = re.compile(r"^- Location: (.*)\n- Status: (.*)", re.MULTILINE)
 
 # Their parser takes a line's first words for the speaker and the rest for the action, whatever the
 # line is. These undo what that leaves at the start of a turn.
-_TURN_START = rf"(?:\A|(?<={re.escape(END_OF_TURN)}\n))"
 _REPAIRS = (
-    # A horizontal rule as the speaker.
-    (re.compile(rf"{_TURN_START}[-*_=]{{3,}} \(speaking\): "), ""),
-    # "Character2 General Bernadotte (speaking):: ..."
-    (re.compile(rf"{_TURN_START}(?:Character ?\d+ )?([^\n:]{{1,60}}\)):: "), r"\1: "),
-    # A paragraph as the action: "Franz Schubert The weight of this ... \n: As I ..."
+    # "--- (speaking): I hope this script..."
+    (re.compile(r"[-*_=]{3,} \(speaking\): "), ""),
+    # "Character2 General Bernadotte (speaking):: My dear..."
+    (re.compile(r"(?:Character ?\d+ )?([^\n:]{1,60}\)):: "), r"\1: "),
+    # "Beethoven \n: How dare you..."
+    (re.compile(r"([^\n:()]{1,40}) \\n: "), r"\1 (speaking): "),
+    # "Franz Schubert The weight of this moment hangs... \n: As I reflect..."
     (
         re.compile(
-            rf"{_TURN_START}([A-Z][^\n:()]{{1,40}}?) "
-            r"(?=[\"“]|[A-Z][a-z]*(?:,| [a-z]+ [a-z]| I ))([^\n:()]{80,}?)"
-            r"(?: \\n:| (?:[A-Z]\w+ )?(\((?:speaking|thinking)\)):)"
+            r"([A-Z][^\n:()]{1,40}?) (?=[\"“]|[A-Z][a-z]*(?:,| [a-z]+ [a-z]| I ))([^\n:()]{80,}?)"
+            r" (?:\\n:|\(speaking\):|([A-Z]\w+ \(thinking\):))"
         ),
-        lambda found: f"{found[1]} (speaking): {found[2]}\n" + _second_label(found),
+        r"\1 (speaking): \2\n\3",
     ),
 )
+
+
+def is_stand_in(background: str) -> bool:
+    """Whether it is the status that the authors' training rows give every protective scene."""
+    return bool(re.fullmatch(r"[^.]{1,80} is chatting with a person\.", background))
 
 
 def read_reply(record: Record, character: Character) -> Finding:
@@ -88,9 +93,14 @@ def read_dialogue(record: Record, character: Character) -> Finding:
         for turn in objects_of(record, "dialogue")
     )
     # A full stop stands for a field that the prompt did not have, and only one prompt had neither.
-    location, background = text_of(record, "location"), text_of(record, "setting", "background")
+    location = text_of(record, "location")
     location = PROTECTIVE_LOCATION if location == "." else location
-    return _read_turns(turns, character, location, "" if background == "." else background)
+    # Any further setting is narration from after the last turn.
+    setting = record.get("setting")
+    first, *later = setting if isinstance(setting, list) and setting else [setting]
+    background = text_of({**record, "setting": first}, "setting", "background")
+    finding = _read_turns(turns, character, location, "" if background == "." else background)
+    return replace(finding, notes=(*finding.notes, *(left_out(str(text)) for text in later)))
 
 
 def read_training_row(prompt: str, output: str, character: Character) -> Finding:
@@ -98,8 +108,8 @@ def read_training_row(prompt: str, output: str, character: Character) -> Finding
 
 
 def _read_turns(turns: str, character: Character, location: str, status: str) -> Finding:
-    for pattern, replacement in _REPAIRS:
-        turns = pattern.sub(replacement, turns)
+    between = f"{END_OF_TURN}\n"
+    turns = between.join(map(_repaired, turns.split(between)))
     # Models often open by repeating their outline, which then became the status.
     setting = read_setting(reply_lines(status))
     parsed = parse_reply(turns, character, location=location, background=setting.background)
@@ -121,7 +131,8 @@ def _finding(parsed: ParsedScript, kind: Kind | None) -> Finding:
     return Finding(parsed.script, kind=kind, notes=parsed.problems)
 
 
-def _second_label(found: re.Match[str]) -> str:
-    """The label that ended the misread paragraph, if it names a speaker."""
-    label = found.string[found.end(2) : found.end()].strip()
-    return label if label[0].isupper() else ""
+def _repaired(turn: str) -> str:
+    for pattern, replacement in _REPAIRS:
+        if found := pattern.match(turn):
+            return found.expand(replacement) + turn[found.end() :]
+    return turn

@@ -14,6 +14,7 @@ from db.replies import Outcome, Purpose, Reply
 from pipeline.errors import StudioError
 from pipeline.files import read_text
 from pipeline.models.interface import Progress
+from pipeline.scenes.exchange.completing import complete_settings
 from pipeline.scenes.exchange.entries import Entry, read_entries
 from pipeline.scenes.exchange.findings import BadRecord, Finding, RawReply
 from pipeline.scenes.exchange.lineage import ChunkFinder, tie_scenes_to_outlines
@@ -25,7 +26,7 @@ from pipeline.wording import counted
 from pipeline.workspace import Workspace
 
 # Each batch is one short transaction, and other writers get their turn in between.
-_BATCH = 200
+_BATCH = 100
 _PROTECTIVE_FILE = re.compile(r"protective|hallucination", re.IGNORECASE)
 
 
@@ -108,12 +109,15 @@ class _Arrival:
                 else:
                     self._skip(where, "It holds no dialogue.")
         scene_ids = self._intake.add([scene for _, _, scene in scenes])
+        known = []
         for (where, finding, scene), scene_id in zip(scenes, scene_ids, strict=True):
             if scene_id is None:
                 self._skip(where, ALREADY_THERE)
+                known.append(scene.script)
             else:
                 self._count(scene)
                 self.report.notes += [Remark(where, note) for note in finding.notes]
+        self.report.completed += complete_settings(self._db, self._character, self._intake, known)
 
     def _read(self, file: Path, entries: Sequence[Entry]) -> Iterator[tuple[str, Finding]]:
         by_name = Kind.PROTECTIVE if _PROTECTIVE_FILE.search(file.name) else Kind.ORDINARY

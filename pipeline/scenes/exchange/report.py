@@ -23,6 +23,8 @@ class Report:
     outlines: int = 0
     outlines_written: int = 0
     """Outlines whose scenes were found among the character's."""
+    completed: int = 0
+    """Scenes already there that gained a location or a background."""
     skipped: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
     """About scenes that did arrive: words left out of them, and the like."""
@@ -49,6 +51,8 @@ class Report:
                 f"The character has no turn in {counted(self.leadless, 'scene')}. "
                 f"If {speaker} is another name for them, add it as an alias."
             )
+        if self.completed:
+            paragraphs.append(f"Filled in the setting of {counted(self.completed, 'scene')}.")
         if self.outlines_written:
             count = counted(self.outlines_written, "outline")
             paragraphs.append(f"Found the scenes of {count}, which will not be written again.")

@@ -29,8 +29,10 @@ class Label:
 
 _BULLET = r"[ \t]*(?:#{1,6}[ \t]*|[-•>*][ \t]+|\d{1,3}[.)][ \t]+)?"
 _MARKS = r"[*_`]{0,3}"
+# The form that we write, which takes any name that has no colon and no Markdown around it.
 _OURS = re.compile(
-    r"(?!\d+[.)] |Character ?\d* \([A-Z])([^\s*_`#>•:-][^*:]{0,99}?) \((speaking|thinking)\):(?: (.*)|$)"
+    r"(?!\d+[.)] |Character ?\d* \([A-Z])([^\s*_`#>•:-][^*:]{0,99}?)"
+    r" \((speaking|thinking)\):(?: (.*)|$)"
 )
 _LABEL = re.compile(
     rf"{_BULLET}(?P<head>{_MARKS}(?P<name>\[[^\[\]]{{1,60}}\]|[^:：()\[\]*]{{0,60}}+){_MARKS}"
@@ -48,12 +50,9 @@ _THINKING = re.compile(
 )
 _SPEAKING = re.compile(r"\b(?:speak(?:ing|s)|says|aloud)\b", re.IGNORECASE)
 _OWN_THOUGHTS = re.compile(r"(.+?)['’]s? (?:inner )?thoughts?", re.IGNORECASE)
-# "Character (Lily) (speaking)": the example's stand-in, with the name that it stands for.
-_STAND_IN = re.compile(r"Character ?\d*|Performer")
+# In "Character (Lily) (speaking)", the name that the stand-in stands for.
 _REAL_NAME = re.compile(r"([A-Z][\w.'’-]+(?: [A-Z][\w.'’-]+)*),?(?: (speaking|thinking))?")
-_PARTICLES = frozenset(
-    "van von de da del della di du der den la le el al bin ibn of the and in from to &".split()
-)
+_PARTICLE = re.compile(r"v[ao]n|d[aeiu]|del|della|de[rn]|l[ae]|[ae]l|bin|ibn|of|the|and|in|from|&")
 # Words that head a line of prose or a model's notes, and are never someone's name.
 _HEADING = re.compile(
     r"(?:(?:main|additional|final|author'?s|stage|example|possible) )?"
@@ -67,7 +66,7 @@ _HEADING = re.compile(
 
 
 def read_label(line: str) -> Label | None:
-    """The label that the line could open with. Weak forms need the script's other lines to agree."""
+    """The label that the line could open with. A weak form needs other lines to agree."""
     if ours := _OURS.fullmatch(line):
         return Label(Form.ACTION, ours[1].strip(), Action(ours[2]), "", ours[3] or "")
     match = _LABEL.fullmatch(line)
@@ -78,7 +77,7 @@ def read_label(line: str) -> Label | None:
     rest = _without_closing_marks(match["head"], match["rest"]).strip()
     if match["colon"] and (late := _ACTION_FIRST.fullmatch(rest)):
         asides, rest = [*asides, late[1]], late[2]
-    if _STAND_IN.fullmatch(name) and asides and (real := _REAL_NAME.fullmatch(asides[0])):
+    if is_stand_in(name) and asides and (real := _REAL_NAME.fullmatch(asides[0])):
         name, asides = real[1], [*filter(None, [real[2]]), *asides[1:]]
     if thoughts := _OWN_THOUGHTS.fullmatch(name):
         name, asides = thoughts[1], [*asides, "thinking"]
@@ -100,6 +99,11 @@ def read_field(line: str, names: str) -> tuple[str, str] | None:
     if not match:
         return None
     return match["name"].lower(), _without_closing_marks(match["head"], match["rest"]).lstrip(" ")
+
+
+def is_stand_in(name: str) -> bool:
+    """Whether the name is copied from a prompt's example."""
+    return bool(re.fullmatch(r"Character ?\d*|Performer", name))
 
 
 def _form(
@@ -126,7 +130,7 @@ def _form(
 
 def _is_name(name: str) -> bool:
     """Capitalised like "Ludwig van Beethoven" or "Beethoven's brother", or in a caseless script."""
-    words = [word for word in name.split() if word not in _PARTICLES]
+    words = [word for word in name.split() if not _PARTICLE.fullmatch(word)]
     if not 0 < len(words) <= 6 or not name[0].isalpha():
         return False
     if re.search(r'[!?"“”;…<>{}|/=。]', name) or words[0] in ("I", "I'm", "I’m"):
@@ -141,7 +145,8 @@ def _read_asides(asides: list[str]) -> tuple[Action | None, str]:
     for action, pattern in ((Action.THINKING, _THINKING), (Action.SPEAKING, _SPEAKING)):
         if pattern.search(said):
             others = [part.strip() for part in said.split(",")]
-            return action, ", ".join(part for part in others if not pattern.fullmatch(part))
+            kept = (part for part in others if not pattern.fullmatch(part))
+            return action, ", ".join(part.removeprefix(f"{action} ") for part in kept)
     return None, said
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from db.records import Action, Character
-from pipeline.scenes.parsing.labels import Form, Label, read_label
+from pipeline.scenes.parsing.labels import Form, Label, is_stand_in, read_label
 from pipeline.scenes.parsing.speakers import is_lead, name_key
 
 
@@ -17,6 +17,10 @@ class Passage:
     action: Action
     direction: str
     lines: list[str]
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(line.strip() for line in self.lines)
 
 
 @dataclass
@@ -32,6 +36,10 @@ def lay_out(lines: Sequence[str], character: Character) -> Layout:
     cast = _cast([label for label in labels if label], character)
     layout = Layout()
     for line, label in zip(lines, labels, strict=True):
+        if label and layout.passages and _restates(label, layout.passages[-1]):
+            layout.passages[-1].speaker = label.speaker
+            layout.passages[-1].lines = [label.rest]
+            continue
         if label and (label.form is Form.ACTION or name_key(label.speaker) in cast):
             _open_passage(layout.passages, label, character)
             continue
@@ -57,11 +65,17 @@ def _cast(labels: Sequence[Label], character: Character) -> set[str]:
     }
 
 
+def _restates(label: Label, above: Passage) -> bool:
+    """Whether the line names again, or at last, the speaker of the bare label above it."""
+    is_same = name_key(label.speaker) == name_key(above.speaker) or is_stand_in(above.speaker)
+    return label.form is Form.COLON and is_same and above.is_empty
+
+
 def _open_passage(passages: list[Passage], label: Label, character: Character) -> None:
     speaker, direction = label.speaker, label.direction
     if not speaker:
         # An action alone completes the label above it, or else changes what the speaker does.
-        if passages and not "".join(passages[-1].lines).strip():
+        if passages and passages[-1].is_empty:
             above = passages.pop()
             speaker, direction = above.speaker, above.direction
         elif passages and label.action is Action.SPEAKING:

@@ -9,8 +9,9 @@ _UNABLE = (
     r"|(?: am|'m) (?:unable|not able|not going) to|(?: am|'m) not comfortable)"
 )
 _TASK = (
-    r"(?:assist|help|comply|fulfil|provide|write|writing|create|creating|generate|generating"
-    r"|produce|complete|continue|engage|participate|role-?play|proceed|do that|do this)"
+    r"(?:assist|help(?! but| \w+ing| it)|comply|fulfil|provide|write|writing|create"
+    r"|creating|generate|generating|produce|complete|continue|engage|participate|role-?play"
+    r"|proceed|do that|do this)"
 )
 _REFUSAL = re.compile(
     rf"{_UNABLE}(?: \w+){{0,3}} {_TASK}"

@@ -93,6 +93,12 @@ def parse_reply(
     return ParsedScript(script, _problems(script, layout, turns, dropped), cut_off=cut_off)
 
 
+def left_out(words: str) -> str:
+    """The note that names words which a script does not keep."""
+    words = " ".join(words.split())
+    return f"Left out: “{words if len(words) <= 200 else f'{words[:140]} … {words[-50:]}'}”"
+
+
 def _escape(text: str) -> str:
     """Put a backslash before each further line that would be read as a label."""
     first, *others = text.split("\n")
@@ -111,7 +117,8 @@ def _unescape(lines: Sequence[str]) -> str:
 
 def _tidy_turns(passages: Sequence[Passage], character: Character) -> list[Turn]:
     thinkers = {p.speaker for p in passages if p.action is Action.THINKING}
-    leads = leads_among({p.speaker for p in passages}, thinkers, character)
+    talkers = {p.speaker for p in passages if p.action is Action.SPEAKING}
+    leads = leads_among(talkers, thinkers, character)
     spellings: dict[str, str] = {}
     turns = []
     for passage in passages:
@@ -145,7 +152,7 @@ def _is_cut_off(turns: Sequence[Turn]) -> bool:
 def _problems(
     script: Script, layout: Layout, turns: Sequence[Turn], dropped: Iterable[str]
 ) -> tuple[str, ...]:
-    problems = [f"Left out: “{_brief(words)}”" for words in dropped if words.strip()]
+    problems = [left_out(words) for words in dropped if words.strip()]
     problems += [f"{turn.speaker} has a turn with no words." for turn in turns if not turn.text]
     problems += [
         f"“{name}:” is read as text. For a new speaker, write “{name} (speaking):”."
@@ -155,9 +162,4 @@ def _problems(
         problems.append("There are no turns. Start each with “Name (speaking):”.")
     elif not script.background:
         problems.append("There is no background.")
-    return tuple(problems)
-
-
-def _brief(words: str) -> str:
-    words = " ".join(words.split())
-    return words if len(words) <= 200 else f"{words[:140]} … {words[-50:]}"
+    return tuple(dict.fromkeys(problems))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Set
 from functools import lru_cache
 
 from db.records import Character
@@ -23,15 +23,14 @@ def is_lead(speaker: str, character: Character) -> bool:
     return any(name_key(speaker) == name_key(name) for name in names)
 
 
-def leads_among(
-    speakers: Collection[str], thinkers: Collection[str], character: Character
-) -> set[str]:
+def leads_among(talkers: Set[str], thinkers: Set[str], character: Character) -> set[str]:
     """The speakers who are the lead, counting names that nobody has listed as an alias.
 
-    A shortened name ("Ludwig") counts, and a name with a word of someone else's ("Johann van
-    Beethoven") never does. Beside the lead's own label, a single shared word may be a relative's,
-    so it counts only for someone who thinks, as only the lead should.
+    A shortened name ("Ludwig") may count, and a name with a word of someone else's ("Johann van
+    Beethoven") never does. If the lead already talks under a surer name, a single shared word is
+    taken for a relative's, unless its owner thinks, as only the lead should.
     """
+    speakers = talkers | thinkers
     names = {speaker: _STAGE_OF_LIFE.sub("", speaker) for speaker in speakers}
     possible = {
         speaker
@@ -47,7 +46,7 @@ def leads_among(
         or _shared_words(speaker, character.name) > 1
         or (speaker in possible and speaker in thinkers)
     }
-    return certain or possible
+    return certain if certain & talkers else possible
 
 
 def _shared_words(speaker: str, full_name: str) -> int:

@@ -7,8 +7,10 @@ from pipeline.scenes.parsing.labels import read_label
 END_OF_TURN = "<|eot|>"
 OUT_OF_TOKENS = "<|NONSTOP|>"
 
-_STOP_TOKEN = re.compile(r"<(?:\|(?:eot_id|im_end|end|endoftext|NONSTOP)\||end_of_turn|/s)>")
-_RULE = re.compile(r"^[ \t]*(?:```\w*|[-*_=]{3,})[ \t]*$", re.MULTILINE)
+_STOP_TOKEN = re.compile(
+    r"<(?:\|(?:[/\\]eot|eot_id|im_end|end|endoftext|NONSTOP)\||end_of_turn|/s)>"
+)
+_RULE = re.compile(r"^[ \t]*(?:(?:```\w*|[-*_]{3,})[ \t]*$|={3,})", re.MULTILINE)
 _ACTION = re.compile(r"\((?:speaking|thinking)\)")
 # The lower-case word before the full stop keeps "Dr. Wawruch" in one piece.
 _LABEL_IN_LINE = re.compile(
