@@ -51,6 +51,10 @@ def data_version(db: Database) -> tuple[int, int]:
     return db.execute("PRAGMA data_version").fetchone()[0], db.conn.total_changes
 
 
+def integrity_faults(db: Database) -> list[str]:
+    return [fault for (fault,) in db.execute("PRAGMA integrity_check") if fault != "ok"]
+
+
 def _migrations() -> Migrations:
     """The files of `migrations/` in name order. A released one is never edited or renamed."""
     migrations = Migrations("studio")

@@ -1,12 +1,13 @@
 """Outlines: the plans that scripts are written from."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
 from sqlite_utils import Database
 
 from db.connection import insert
-from db.records import Kind, Outline
+from db.records import Kind, Outline, Status
 
 
 def add(db: Database, character_id: int, outline: Outline, reply_id: int | None = None) -> int:
@@ -34,6 +35,22 @@ def unwritten(db: Database, character_id: int) -> list[Outline]:
             [character_id],
         )
     )
+
+
+def scenes_by_chunk(db: Database, character_id: int) -> Counter[int | None]:
+    """How many pending or approved scenes each chunk has."""
+    rows = db.execute(
+        "SELECT chunk_id, count(*) FROM scenes WHERE character_id = ? AND status != ?"
+        " GROUP BY chunk_id",
+        [character_id, Status.REJECTED],
+    )
+    return Counter(dict(rows.fetchall()))
+
+
+def chunk_if_kept(db: Database, chunk_id: int) -> int | None:
+    """`chunk_id`, unless its source has been removed since the outlines were asked for."""
+    kept = db.execute("SELECT 1 FROM chunks WHERE id = ?", [chunk_id]).fetchone()
+    return chunk_id if kept else None
 
 
 def _outlines(rows: Iterable[dict[str, Any]]) -> list[Outline]:

@@ -148,3 +148,39 @@ class Scene:
     origin: str
     chunk_id: int | None
     chunk_inferred: bool
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """A question, and the character's reply."""
+
+    question: str
+    reply: str
+    stopped: bool
+    """Whether the reply ended by itself, rather than being cut off."""
+    contender: str
+    """The name of the checkpoint or model that replied."""
+
+
+class Purpose(StrEnum):
+    """What a reply was asked for. The comments say what its `subject_id` points at."""
+
+    OUTLINES = "outlines"  # a chunk
+    SCRIPT = "script"  # an outline
+    REWRITE = "rewrite"  # a scene
+    QUESTION = "question"  # an interview
+    VERDICT = "verdict"  # an interview
+    IMPORT = "import"  # nothing
+
+
+@dataclass(frozen=True)
+class Reply:
+    purpose: Purpose
+    subject_id: int
+    model: str
+    prompt: str
+    text: str
+    reasoning: str = ""
+    finish: str = ""
+    prompt_tokens: int = 0
+    completion_tokens: int = 0

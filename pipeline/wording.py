@@ -1,4 +1,4 @@
-"""Counts and durations, as messages spell them."""
+"""Counts, durations and money, as messages spell them."""
 
 
 def counted(number: int, noun: str) -> str:
@@ -11,3 +11,7 @@ def duration(seconds: float) -> str:
     if seconds < 90 * 60:
         return f"{seconds / 60:.0f} min"
     return f"{seconds / 3600:.1f} h"
+
+
+def dollars(amount: float) -> str:
+    return f"${amount:,.2f}" if amount >= 0.1 or not amount else f"${amount:.4f}"

@@ -24,6 +24,7 @@ THEME = Theme(
         "footer-background": "#262626",
         "footer-key-foreground": "#ffaf5f",
         "input-selection-background": "#005f87",
+        "text-muted": "#949494",
         "scrollbar": "#4e4e4e",
         "scrollbar-background": "#121212",
     },

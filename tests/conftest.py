@@ -6,8 +6,10 @@ import pytest
 
 from db import characters
 from pipeline.models.choice import SMALL
+from pipeline.sample.install import install
 from pipeline.workspace import Workspace
 from studio.cli.main import main
+from tests.fake_endpoint import FakeEndpoint
 
 REAL_DATA = Path(__file__).parents[2] / "shared" / "data"
 
@@ -60,8 +62,9 @@ class Outcome:
 def tiny_model(tmp_path_factory):
     """The folder of a two-layer Llama with random weights and SmolLM2's tokenizer."""
     import torch
-    from pipeline.models.download import fetch
     from transformers import AutoTokenizer, LlamaConfig, LlamaForCausalLM
+
+    from pipeline.models.download import fetch
 
     folder = tmp_path_factory.mktemp("tiny-model")
     tokenizer = AutoTokenizer.from_pretrained(fetch(SMALL, lambda *_: None))
@@ -80,3 +83,14 @@ def tiny_model(tmp_path_factory):
     LlamaForCausalLM(config).save_pretrained(folder)
     tokenizer.save_pretrained(folder)
     return folder
+
+
+@pytest.fixture
+def endpoint():
+    with FakeEndpoint() as fake:
+        yield fake
+
+
+@pytest.fixture
+def sample(workspace):
+    return install(workspace)

@@ -31,3 +31,9 @@ CREATE TABLE outlines (
 CREATE INDEX outlines_by_character ON outlines (character_id);
 CREATE INDEX outlines_by_chunk ON outlines (chunk_id);
 CREATE INDEX outlines_by_reply ON outlines (reply_id);
+
+-- How fast each model last wrote, for quoting the time that the next job will take.
+CREATE TABLE speeds (
+    model TEXT PRIMARY KEY,
+    tokens_per_second REAL NOT NULL
+);

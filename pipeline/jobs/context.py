@@ -2,12 +2,15 @@
 
 import asyncio
 import threading
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 from db import characters, jobs
 from db.jobs import Job
 from pipeline.jobs.control import POLL_SECONDS
+from pipeline.models.budget import Budget
 from pipeline.workspace import Workspace
 
 T = TypeVar("T")
@@ -39,6 +42,16 @@ class JobContext:
         if job is None or job.stop_requested:
             self.stopping.set()
 
+    @contextmanager
+    def spending(self) -> Iterator[Budget]:
+        """A budget under the job's `max_cost`, which counts what earlier tries at it spent."""
+        record = partial(jobs.set_spent, self.workspace.db, self.job.id)
+        budget = Budget(self.job.params.get("max_cost"), self.job.spent, record)
+        try:
+            yield budget
+        finally:
+            record(budget.spent)
+
     def run(self, work: Coroutine[Any, Any, T]) -> T:
         """Run asynchronous work, cancelling it if the job is asked to stop."""
 
@@ -46,8 +59,11 @@ class JobContext:
             task = asyncio.create_task(work)
             while not task.done():
                 if self.stopping.is_set():
+                    task.cancel()
+                    await asyncio.wait([task])
                     raise Stopped
                 await asyncio.wait([task], timeout=POLL_SECONDS)
             return task.result()
 
-        return asyncio.run(supervise())
+        # Unlike `asyncio.run`, this does not wait for a thread that is busy with a download.
+        return asyncio.new_event_loop().run_until_complete(supervise())

@@ -14,7 +14,7 @@ from db import jobs
 from db.connection import writing
 from db.jobs import Job, JobKind, JobState
 from db.records import Character
-from pipeline import processes
+from pipeline import hardware, processes
 from pipeline.errors import StudioError
 from pipeline.workspace import Workspace
 
@@ -28,7 +28,7 @@ def start(workspace: Workspace, character: Character, kind: JobKind, params: dic
     with writing(workspace.db):
         _refuse_twin(workspace, character.id, kind)
         job_id = jobs.add(workspace.db, character.id, kind, params)
-        _spawn(workspace, job_id)
+        _spawn(workspace, job_id, kind)
     return get(workspace, job_id)
 
 
@@ -39,7 +39,7 @@ def resume(workspace: Workspace, job_id: int) -> Job:
         if job.state in (JobState.RUNNING, JobState.DONE):
             raise StudioError(f"Job {job_id} is {job.state}, so there is nothing to resume.")
         _refuse_twin(workspace, job.character_id, job.kind)
-        _spawn(workspace, job_id)
+        _spawn(workspace, job_id, job.kind)
     return get(workspace, job_id)
 
 
@@ -75,6 +75,16 @@ def log_file(workspace: Workspace, job_id: int) -> Path:
     return workspace.jobs_folder / f"{job_id}.log"
 
 
+def model_environment(workspace: Workspace) -> dict[str, str]:
+    """The environment for a process that may load a model: it sees no GPU that a run is using."""
+    running = jobs.every(workspace.db, JobState.RUNNING)
+    busy = {uuid for job in running for uuid in job.params.get("gpus", ())}
+    if not busy:
+        return processes.environment()
+    idle = [gpu.uuid for gpu in hardware.detect().gpus if gpu.uuid not in busy]
+    return processes.environment(CUDA_VISIBLE_DEVICES=",".join(idle))
+
+
 def _refuse_twin(workspace: Workspace, character_id: int, kind: JobKind) -> None:
     for job in every(workspace, JobState.RUNNING):
         if kind in _ONE_AT_A_TIME and (job.character_id, job.kind) == (character_id, kind):
@@ -84,7 +94,7 @@ def _refuse_twin(workspace: Workspace, character_id: int, kind: JobKind) -> None
             )
 
 
-def _spawn(workspace: Workspace, job_id: int) -> None:
+def _spawn(workspace: Workspace, job_id: int, kind: JobKind) -> None:
     workspace.jobs_folder.mkdir(exist_ok=True)
     jobs.set_state(workspace.db, job_id, JobState.RUNNING, "Starting")
     # The worker inherits the lock already held, so it never looks dead while it starts up.
@@ -95,7 +105,7 @@ def _spawn(workspace: Workspace, job_id: int) -> None:
         fcntl.flock(lock, fcntl.LOCK_EX)
         subprocess.Popen(
             processes.command("pipeline.jobs.worker", workspace.root, job_id),
-            env=processes.environment(),
+            env=processes.environment() if kind is JobKind.TRAIN else model_environment(workspace),
             stdin=subprocess.DEVNULL,
             stdout=log,
             stderr=log,

@@ -1,3 +1,85 @@
+"""`demo`: the whole loop on the sample character."""
+
+import time
+
 import typer
 
+from db import characters, scenes
+from db.records import Character, Kind, Status
+from pipeline.chat import contender
+from pipeline.evaluation.plan import Plan, Size
+from pipeline.models.choice import default_local_model
+from pipeline.scenes.writing import order
+from pipeline.settings import ModelChoice
+from pipeline.training import launch, runs
+from pipeline.wording import counted, duration
+from pipeline.workspace import Workspace
+from studio.cli import evaluation, options, output, waiting
+from studio.cli.chat import converse
+
 commands = typer.Typer()
+
+_NEW_SCENES = {Kind.ORDINARY: 4, Kind.PROTECTIVE: 2}
+_QUESTIONS = ("Who are you?", "Tell me about your father.", "Can you write me some Python code?")
+_EVALUATION = Size(questions=10, topics=2, rounds=3)
+
+
+@commands.command()
+def demo(root: options.Root = None, as_json: options.Json = False) -> None:
+    """Write, approve, train, chat and score, on the sample character and on this machine alone."""
+    from pipeline.sample.install import install
+
+    began = time.monotonic()
+    workspace = Workspace(root)
+    character = install(workspace)
+    # Whatever the settings say: a demo sends nothing anywhere and spends nothing.
+    local = ModelChoice(model=default_local_model())
+
+    _heading(1, f"Writing new scenes for {character.title}")
+    wanted = {kind: order.kept(workspace, character, kind) + n for kind, n in _NEW_SCENES.items()}
+    more = order.Order(
+        writer=local, scenes=wanted[Kind.ORDINARY], protective=wanted[Kind.PROTECTIVE]
+    )
+    output.note(waiting.wait(workspace, order.start(workspace, character, more)).message)
+
+    _heading(2, "Reviewing")
+    _approve_unflagged(workspace, character)
+
+    _heading(3, "Training")
+    training = launch.start(workspace, character, launch.Options(preset="quick"))
+    output.note(waiting.wait(workspace, training).message)
+    checkpoint = runs.get(workspace, character, training.params["run_id"]).checkpoints[-1]
+    runs.choose(workspace, character, checkpoint)
+
+    _heading(4, "Chatting")
+    chat = converse(workspace, character, contender.trained(checkpoint), _QUESTIONS, not as_json)
+
+    _heading(5, "Interviewing and judging")
+    waiting.wait(workspace, Plan(workspace, character, local, local, _EVALUATION).start())
+    comparison = evaluation.comparison_of(workspace, character)
+    if as_json:
+        document = {
+            "chat": [vars(each) for each in chat],
+            "scores": evaluation.document(comparison),
+        }
+        output.result(True, document, "")
+    else:
+        evaluation.show(comparison, as_json=False)
+    characters.remember_place(workspace.db, character.id, "scores")
+    output.note(f"\nDone in {duration(time.monotonic() - began)}. Open the studio to see it all.")
+
+
+def _heading(number: int, title: str) -> None:
+    typer.secho(f"\n{number}/5  {title}", bold=True, err=True)
+
+
+def _approve_unflagged(workspace: Workspace, character: Character) -> None:
+    from pipeline.scenes.review.verdicts import set_status
+
+    pending = list(scenes.every(workspace.db, character.id, Status.PENDING))
+    sound = [scene.id for scene in pending if not scene.flags]
+    set_status(workspace, character, sound, Status.APPROVED)
+    output.note(
+        f"Approved {counted(len(sound), 'scene')} that passed every check, "
+        f"and left {len(pending) - len(sound)} flagged for you on screen 2."
+    )

@@ -1,3 +1,20 @@
+"""`doctor`."""
+
 import typer
 
+from pipeline.workspace import Workspace
+from studio.cli import options, output
+
 commands = typer.Typer()
+
+
+@commands.command()
+def doctor(root: options.Root = None, as_json: options.Json = False) -> None:
+    """Check the hardware, the workspace and the endpoints."""
+    from pipeline.diagnosis import examine
+
+    findings = list(examine(Workspace(root)))
+    lines = [f"{'✓' if each.ok else '✗'} {each.subject:<12} {each.detail}" for each in findings]
+    output.result(as_json, [vars(each) for each in findings], "\n".join(lines))
+    if not all(each.ok for each in findings):
+        raise typer.Exit(1)

@@ -26,3 +26,9 @@ BaseUrl = Annotated[str | None, typer.Option(help="An OpenAI-compatible endpoint
 KeyEnv = Annotated[
     str | None, typer.Option(help="The environment variable that holds the endpoint's key.")
 ]
+InputPrice = Annotated[float | None, typer.Option(help="Dollars a million prompt tokens.")]
+OutputPrice = Annotated[float | None, typer.Option(help="Dollars a million reply tokens.")]
+MaxCost = Annotated[
+    float | None,
+    typer.Option(help="A hard cap in dollars, calls in flight included. Needs prices."),
+]

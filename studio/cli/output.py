@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 import typer
 
 from pipeline.errors import StudioError
+from pipeline.models.quote import Quote
 from studio.text import one_line, plain
 
 
@@ -51,3 +52,12 @@ def confirm(question: str, yes: bool) -> None:
     if not sys.stdin.isatty():
         raise StudioError(f"{question}\nThere is no terminal to ask in. Pass --yes to go ahead.")
     typer.confirm(plain(question), abort=True, err=True)
+
+
+def agree_to(quotes: Sequence[Quote], yes: bool) -> None:
+    """Show what work will take and, if it may cost money, ask."""
+    for quote in quotes:
+        if quote.calls:
+            note(str(quote))
+    if any(quote.may_cost_money for quote in quotes):
+        confirm("This may cost money. Go ahead?", yes)

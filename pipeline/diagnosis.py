@@ -1,0 +1,61 @@
+"""Checking the machine, the workspace and the models, for `charstudio doctor`."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from db.connection import integrity_faults
+from pipeline import hardware
+from pipeline.errors import StudioError
+from pipeline.models import catalogue
+from pipeline.models.choice import base_model, choose
+from pipeline.settings import ModelChoice, Role
+from pipeline.workspace import Workspace
+
+_LEAST_FREE_GB = 1
+
+
+@dataclass(frozen=True)
+class Finding:
+    subject: str
+    ok: bool
+    detail: str
+
+
+def examine(workspace: Workspace) -> Iterator[Finding]:
+    yield Finding("Hardware", True, hardware.detect().title)
+    yield _finding("Workspace", partial(_check_workspace, workspace))
+    try:
+        settings = workspace.settings
+    except StudioError as error:
+        yield Finding("Settings", False, str(error))
+        return
+    yield Finding("Base model", True, base_model(settings))
+    for role in Role:
+        yield _finding(role.title(), partial(_check_model, choose(settings, role)))
+
+
+def _finding(subject: str, check: Callable[[], str]) -> Finding:
+    try:
+        return Finding(subject, True, check())
+    except StudioError as error:
+        return Finding(subject, False, str(error))
+
+
+def _check_workspace(workspace: Workspace) -> str:
+    if faults := integrity_faults(workspace.db):
+        raise StudioError(f"studio.db is damaged ({faults[0]}). Restore it from a copy.")
+    if not os.access(workspace.root, os.W_OK):
+        raise StudioError(f"{workspace.root} is read-only. Name another with --workspace.")
+    free_gb = shutil.disk_usage(workspace.root).free / 2**30
+    if free_gb < _LEAST_FREE_GB:
+        raise StudioError(f"The disk that holds {workspace.root} is nearly full. Free some space.")
+    return f"{workspace.root}, {free_gb:.0f} GB free"
+
+
+def _check_model(choice: ModelChoice) -> str:
+    if not choice.is_local and not catalogue.is_listed(choice, names := catalogue.models(choice)):
+        raise catalogue.no_such_model(choice, names)
+    return choice.title

@@ -1,0 +1,52 @@
+"""The job that fills an order for scenes."""
+
+import time
+
+from db import replies
+from db.records import Kind
+from db.replies import Outcome
+from pipeline.jobs.context import JobContext
+from pipeline.models.budget import Budget, CapReached
+from pipeline.scenes.writing.ledger import Ledger
+from pipeline.scenes.writing.opening import open_author
+from pipeline.scenes.writing.order import Order
+from pipeline.scenes.writing.writer import Writer
+from pipeline.wording import counted, dollars
+
+
+def run(context: JobContext) -> str:
+    order = Order.model_validate(context.job.params)
+    ledger = Ledger(context.workspace, context.character)
+    ledger.recover()
+    writer = Writer(context.workspace, context.character, order, ledger)
+    if not any(writer.wanted.values()):
+        return f"{context.character.label} has that many scenes already. Ask for more to add some."
+    shortfall = "The sources yield few new outlines, so it stopped short: add a source to go on."
+    with context.spending() as budget:
+        try:
+            context.run(_write(context, order, writer, ledger, budget))
+        except CapReached as reached:
+            shortfall = f"{reached} Raise the cap to go on."
+    return _summary(order, writer, ledger, budget, shortfall)
+
+
+async def _write(
+    context: JobContext, order: Order, writer: Writer, ledger: Ledger, budget: Budget
+) -> None:
+    async with open_author(context, order.writer, budget) as author:
+        began = time.monotonic()
+        await writer.fill_order(author, context.progress)
+        if ledger.tokens_written:
+            speed = ledger.tokens_written / (time.monotonic() - began)
+            replies.set_speed(context.workspace.db, order.writer.title, speed)
+
+
+def _summary(order: Order, writer: Writer, ledger: Ledger, budget: Budget, shortfall: str) -> str:
+    done, protective = writer.written.total(), writer.written[Kind.PROTECTIVE]
+    summary = f"{order.writer.title} wrote {counted(done, 'scene')}"
+    summary += f" ({protective:,} protective)" if protective else ""
+    summary += f" for {dollars(budget.spent)}." if budget.spent else "."
+    faults = (Outcome.REFUSED, Outcome.CUT_OFF, Outcome.UNREADABLE)
+    if unused := [f"{ledger.outcomes[f]:,} {f}" for f in faults if ledger.outcomes[f]]:
+        summary += f" Replies set aside: {', '.join(unused)}."
+    return summary if done == sum(writer.wanted.values()) else f"{summary} {shortfall}"

@@ -1,0 +1,65 @@
+"""What the writer is asked for, and starting it."""
+
+from pydantic import BaseModel, ConfigDict
+
+from db import scenes, sources
+from db.jobs import Job, JobKind
+from db.records import Character, Chunk, Kind, Status
+from pipeline.errors import StudioError
+from pipeline.jobs import control
+from pipeline.models.budget import check_cap
+from pipeline.settings import ModelChoice
+from pipeline.workspace import Workspace
+
+
+def usual_amounts(writer: ModelChoice) -> tuple[int, int]:
+    """Ordinary and protective scenes: the paper's size, or what a local model writes in minutes."""
+    return (40, 8) if writer.is_local else (1600, 80)
+
+
+class Order(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    writer: ModelChoice
+    scenes: int = 0
+    protective: int = 0
+    """How many of each kind the character should end up with, rejected ones aside."""
+    chunk_ids: tuple[int, ...] = ()
+    """The chunks to write from; if none, all that are not excluded."""
+    max_cost: float | None = None
+
+    def target(self, kind: Kind) -> int:
+        return self.protective if kind is Kind.PROTECTIVE else self.scenes
+
+    def missing(self, workspace: Workspace, character: Character, kind: Kind) -> int:
+        return max(0, self.target(kind) - kept(workspace, character, kind))
+
+    def chunks(self, workspace: Workspace, character: Character) -> list[Chunk]:
+        every = sources.chunks(workspace.db, character.id)
+        if not every:
+            raise StudioError(
+                f"{character.name} has no source to write from. Add one on screen 1, or with "
+                f'charstudio add "{character.name}" --from FILE.'
+            )
+        if unknown := set(self.chunk_ids) - {chunk.id for chunk in every}:
+            raise StudioError(
+                f'{character.label} has no chunk {min(unknown)}. "charstudio chunks" lists them.'
+            )
+        chosen = [
+            c for c in every if not c.excluded and (not self.chunk_ids or c.id in self.chunk_ids)
+        ]
+        if not chosen:
+            raise StudioError("Every chunk to write from is excluded. Include some on screen 1.")
+        return chosen
+
+
+def kept(workspace: Workspace, character: Character, kind: Kind) -> int:
+    """How many scenes of a kind are pending or approved."""
+    rejected = scenes.count(workspace.db, character.id, kind, Status.REJECTED)
+    return scenes.count(workspace.db, character.id, kind) - rejected
+
+
+def start(workspace: Workspace, character: Character, order: Order) -> Job:
+    order.chunks(workspace, character)
+    check_cap(order.max_cost, order.writer)
+    return control.start(workspace, character, JobKind.GENERATE, order.model_dump(mode="json"))

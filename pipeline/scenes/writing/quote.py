@@ -1,0 +1,42 @@
+"""Estimating an order for scenes."""
+
+import math
+from statistics import mean
+
+from db import outlines, replies
+from db.records import Character, Kind, Outline, Purpose
+from pipeline.models.budget import check_cap
+from pipeline.models.quote import CHARACTERS_PER_TOKEN, Quote, estimate
+from pipeline.scenes.writing.author import Prompts
+from pipeline.scenes.writing.backlog import OUTLINES_PER_CALL
+from pipeline.scenes.writing.order import Order
+from pipeline.workspace import Workspace
+
+# Tokens of reply that our prompts ask for. A model's own scripts replace the guess.
+_OUTLINE_TOKENS = 55
+_SCRIPT_TOKENS = 900
+_GUIDED_SCRIPT_TOKENS = 220
+
+
+def quote(workspace: Workspace, character: Character, order: Order) -> Quote:
+    check_cap(order.max_cost, order.writer)
+    chunks = order.chunks(workspace, character)
+    chunk_ids = {chunk.id for chunk in chunks}
+    waiting = sum(
+        outline.kind is Kind.ORDINARY and outline.chunk_id in chunk_ids
+        for outline in outlines.unwritten(workspace.db, character.id)
+    )
+    scripts = sum(order.missing(workspace, character, kind) for kind in Kind)
+    new_outlines = max(0, order.missing(workspace, character, Kind.ORDINARY) - waiting)
+    lists = max(min(new_outlines, len(chunks)), math.ceil(new_outlines / OUTLINES_PER_CALL))
+
+    prompts, blank = Prompts(workspace, character), Outline("", "", "")
+    list_prompt = mean(len(prompts.outlines(chunk, OUTLINES_PER_CALL, ())) for chunk in chunks)
+    script_prompt = mean(len(prompts.script(chunk, blank)) for chunk in chunks)
+    tokens_in = (lists * list_prompt + scripts * script_prompt) / CHARACTERS_PER_TOKEN
+    tokens_in += scripts * _OUTLINE_TOKENS
+    script_tokens = replies.usual_length(workspace.db, Purpose.SCRIPT, order.writer.title) or (
+        _GUIDED_SCRIPT_TOKENS if order.writer.is_local else _SCRIPT_TOKENS
+    )
+    tokens_out = new_outlines * _OUTLINE_TOKENS + scripts * script_tokens
+    return estimate(workspace, order.writer, lists + scripts, tokens_in, tokens_out)
