@@ -2,7 +2,7 @@
 CREATE TABLE runs (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     character_id INTEGER NOT NULL REFERENCES characters ON DELETE CASCADE,
-    -- Relative to the folder that runs go in, unless the run was adopted from elsewhere.
+    -- Relative to the workspace, unless it lies outside.
     folder TEXT NOT NULL,
     job_id INTEGER REFERENCES jobs ON DELETE SET NULL,
     -- The checkpoint that chat uses. At most one of a character's runs has it.

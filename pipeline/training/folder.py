@@ -11,6 +11,7 @@ train.log, and the files of `heartbeat.py`
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
@@ -73,6 +74,10 @@ class Answer:
     stopped: bool
     """Whether it ended its turn by itself."""
 
+    @property
+    def shown(self) -> str:
+        return " ".join(self.reply.split()) + ("" if self.stopped else " … (did not stop)")
+
 
 @dataclass(frozen=True)
 class RunFolder:
@@ -111,17 +116,20 @@ class RunFolder:
     def log_file(self) -> Path:
         return self.path / "train.log"
 
+    def log_tail(self, lines: int = 60) -> list[str]:
+        return [line.decode(errors="replace") for line in _whole_lines(self.log_file, lines)]
+
     @property
     def metrics_file(self) -> Path:
         return self.path / "metrics.jsonl"
 
     def steps(self, last: int | None = None) -> list[Step]:
         """The steps so far, or only the `last` few."""
-        if not self.metrics_file.exists():
-            return []
-        # What follows the last newline is still being written, or was cut short by a crash.
-        lines = self.metrics_file.read_bytes().split(b"\n")[:-1]
-        return [Step(**json.loads(line)) for line in lines[-(last or 0) :]]
+        steps = []
+        for line in _whole_lines(self.metrics_file, last):
+            with suppress(ValueError, TypeError):  # A power cut may leave a line of zeros.
+                steps.append(Step(**json.loads(line)))
+        return steps
 
     def add_step(self, step: Step) -> None:
         with self.metrics_file.open("a") as file:
@@ -137,6 +145,10 @@ class RunFolder:
         names = (re.fullmatch(r"step-(\d+)", each.name) for each in self.path.glob("checkpoints/*"))
         return sorted(int(name[1]) for name in names if name)
 
+    def what_is_kept(self) -> str:
+        saved = self.checkpoint_steps()
+        return f"The checkpoint at step {saved[-1]} is intact." if saved else "Nothing was saved."
+
 
 def read_answers(checkpoint: Path) -> list[Answer]:
     file = checkpoint / ANSWERS_FILE
@@ -145,6 +157,13 @@ def read_answers(checkpoint: Path) -> list[Answer]:
 
 def write_answers(checkpoint: Path, answers: Sequence[Answer]) -> None:
     write_text(checkpoint / ANSWERS_FILE, json.dumps(answers, default=_fields, indent=2))
+
+
+def _whole_lines(file: Path, last: int | None) -> list[bytes]:
+    if not file.exists():
+        return []
+    # What follows the final newline is still being written, or was cut short by a crash.
+    return file.read_bytes().rsplit(b"\n", last + 1 if last else -1)[:-1][-(last or 0) :]
 
 
 def _line(step: Step) -> str:

@@ -51,9 +51,8 @@ class Beat:
         # Here the process itself can be asked, and a laptop's sleep does not pass for death.
         try:
             process = psutil.Process(self.pid)
-            return (
-                process.status() != psutil.STATUS_ZOMBIE and process.create_time() < self.time + 1
-            )
+            is_same = process.create_time() < self.time + 1  # Process ids get reused.
+            return is_same and process.status() != psutil.STATUS_ZOMBIE
         except psutil.Error:
             return False
 
@@ -100,6 +99,7 @@ class Heartbeat:
             self.refuse_if_running()
             self._own = Beat(socket.gethostname(), os.getpid(), time.time())
             self.tell()
+            self._stop_file.unlink(missing_ok=True)
             self._ending_file.unlink(missing_ok=True)
         over = threading.Event()
 
@@ -113,7 +113,6 @@ class Heartbeat:
             yield
         finally:
             over.set()
-            self._stop_file.unlink(missing_ok=True)
 
     def tell(self, **news: str | int) -> None:
         """Beat, with new values for fields of `Beat`. Only the folder's trainer is heard."""
@@ -127,8 +126,8 @@ class Heartbeat:
 
     def forget_ending(self) -> None:
         """Clear what the last trainer left, so that it is not taken for news of the next."""
-        for file in (self._beat_file, self._ending_file, self._stop_file):
-            file.unlink(missing_ok=True)
+        self._beat_file.unlink(missing_ok=True)
+        self._ending_file.unlink(missing_ok=True)
 
     def request_stop(self) -> None:
         self._stop_file.touch()

@@ -1,57 +1,115 @@
-"""Starting a run."""
+"""Preparing a run, starting it, carrying on with it, and adopting one made elsewhere."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+import secrets
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
 
-from db import runs, scenes
+from db import runs as run_rows
 from db.connection import writing
-from db.jobs import Job, JobKind
-from db.records import Character, Status
-from pipeline.chat.setting import Setting
+from db.jobs import Job, JobKind, JobState
+from db.records import Character
 from pipeline.errors import StudioError
-from pipeline.evaluation.questions import held_out
 from pipeline.jobs import control
-from pipeline.models.choice import base_model
-from pipeline.training.folder import FrozenScene, Interview, RunFolder, Spec
-from pipeline.training.recipe import preset_named
+from pipeline.training import runs
+from pipeline.training.draft import Devices, Options, pick_devices
+from pipeline.training.folder import RunFolder
+from pipeline.training.heartbeat import RunState
+from pipeline.training.plan import Plan, make_plan
+from pipeline.training.runs import Run
 from pipeline.training.template import Template
 from pipeline.workspace import Workspace
 
 
-@dataclass(frozen=True)
-class Options:
-    """What the user asked for. Whatever is left out follows from the hardware."""
-
-    preset: str | None = None
-    base: str | None = None
-    max_steps: int | None = None
-    batch_size: int | None = None
-    processes: int | None = None
-    gpus: Sequence[int] | None = None
-    settings: Mapping[str, object] = field(default_factory=dict)
-
-
 def start(workspace: Workspace, character: Character, options: Options) -> Job:
-    approved = list(scenes.every(workspace.db, character.id, Status.APPROVED))
-    if not approved:
-        raise StudioError(f"No approved scenes for {character.name}.")
-    preset = options.preset or "quick"
-    given = {"max_steps": options.max_steps, "batch_size": options.batch_size}
-    recipe = preset_named(preset).adjusted({k: v for k, v in given.items() if v is not None})
-    setting = Setting.default(character)
-    interview = Interview(
-        setting.location, setting.status, setting.visitor, held_out(workspace, character)
-    )
-    spec = Spec(preset, options.base or base_model(workspace.settings), recipe, interview)
+    return start_planned(workspace, character, make_plan(workspace, character, options))
+
+
+def start_planned(workspace: Workspace, character: Character, plan: Plan) -> Job:
+    if plan.refusal:
+        raise StudioError(plan.refusal)
+    run = prepare(workspace, character, plan)
+    return _start_job(workspace, character, run.id, plan.devices)
+
+
+def prepare(workspace: Workspace, character: Character, plan: Plan) -> Run:
+    """Write the run's folder, and train nothing."""
+    draft = plan.draft
+    # Workspaces may share the folder that runs go in, so a run's number is not name enough.
+    staged = workspace.runs_folder / secrets.token_hex(3)
+    try:
+        RunFolder(staged).create(draft.spec, draft.template, draft.scenes)
+    except OSError as error:
+        shutil.rmtree(staged, ignore_errors=True)
+        raise StudioError(
+            f"Cannot write a run in {workspace.runs_folder}: {error.strerror}. "
+            "Free some space, or point runs_folder elsewhere in the settings."
+        ) from error
     with writing(workspace.db):
-        run_id = runs.add(workspace.db, character.id, "", [s.script_id for s in approved])
-        runs.set_folder(workspace.db, run_id, f"run-{run_id}")
-        RunFolder(workspace.runs_folder / f"run-{run_id}").create(
-            spec,
-            Template.for_character(workspace, character),
-            [FrozenScene(s.id, s.script) for s in approved],
-        )
-        params = {"run_id": run_id, "gpus": [], "processes": options.processes or 1}
+        run_id = run_rows.add(workspace.db, character.id, "", draft.script_ids)
+        folder = staged.rename(staged.with_name(f"{run_id}-{staged.name}"))
+        run_rows.set_folder(workspace.db, run_id, _stored(workspace, folder))
+    return runs.get(workspace, character, run_id)
+
+
+def carry_on(workspace: Workspace, character: Character, run_id: int, options: Options) -> Job:
+    """Start a prepared run, resume one that ended early, or follow one that is training."""
+    with writing(workspace.db):
+        run = runs.get(workspace, character, run_id)
+        if run.job and run.job.state is JobState.RUNNING:
+            return run.job
+        if run.state is RunState.DONE:
+            raise StudioError(f"Run {run_id} is done. To train further, start a new run.")
+        if run.state is RunState.RUNNING:
+            return _start_job(workspace, character, run_id, Devices((), 1))
+        keeps_devices = options.processes is None and options.devices is None
+        if run.job and run.job.state is not JobState.DONE and keeps_devices:
+            return control.resume(workspace, run.job.id)
+        return _start_job(workspace, character, run_id, pick_devices(workspace, options))
+
+
+def stop(workspace: Workspace, run: Run) -> None:
+    if run.job and run.job.state is JobState.RUNNING:
+        control.stop(workspace, run.job.id)
+    elif run.state is RunState.RUNNING:
+        run.heartbeat.request_stop()
+    else:
+        raise StudioError(f"Run {run.id} is {run.state}, so there is nothing to stop.")
+
+
+def adopt(workspace: Workspace, character: Character, path: Path) -> Run:
+    """List a run folder among the character's runs, leaving it where it is."""
+    folder = RunFolder(path.expanduser().resolve())
+    if not (folder.path / "run.json").is_file():
+        raise StudioError(f"{path} has no run.json. Name a run's folder, the one that holds it.")
+    for run in runs.every(workspace, character):
+        if run.folder.path.resolve() == folder.path:
+            return run
+    if (name := Template.load(folder.path).name) not in (character.name, *character.aliases):
+        raise StudioError(f'That run is of {name}. Adopt it with "charstudio adopt" and that name.')
+    _ = folder.spec  # Refuses a damaged one.
+    script_ids = _known_scripts(workspace, character, folder)
+    run_id = run_rows.add(workspace.db, character.id, _stored(workspace, folder.path), script_ids)
+    return runs.get(workspace, character, run_id)
+
+
+def _known_scripts(workspace: Workspace, character: Character, folder: RunFolder) -> Iterable[int]:
+    """By their words: the run's own scene numbers may be another workspace's."""
+    fingerprints = (scene.script.fingerprint for scene in folder.scenes())
+    found = (run_rows.script_saying(workspace.db, character.id, each) for each in fingerprints)
+    return dict(filter(None, found)).values()
+
+
+def _stored(workspace: Workspace, folder: Path) -> str:
+    """Relative where it can be, so that a workspace can be moved whole."""
+    inside = folder.is_relative_to(workspace.root)
+    return str(folder.relative_to(workspace.root) if inside else folder)
+
+
+def _start_job(workspace: Workspace, character: Character, run_id: int, devices: Devices) -> Job:
+    gpus = [gpu.uuid for gpu in devices.gpus]
+    params = {"run_id": run_id, "gpus": gpus, "processes": devices.processes}
+    with writing(workspace.db):
         job = control.start(workspace, character, JobKind.TRAIN, params)
-        runs.set_job(workspace.db, run_id, job.id)
+        run_rows.set_job(workspace.db, run_id, job.id)
     return job

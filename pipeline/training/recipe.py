@@ -1,7 +1,7 @@
 """The settings of a run, and the three presets."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
@@ -47,8 +47,11 @@ class Recipe:
         """A copy with `changes`, which may be text as it was typed."""
         return replace(self, **{name: _checked(name, value) for name, value in changes.items()})
 
+    def steps_per_epoch(self, scenes: int) -> int:
+        return math.ceil(scenes / self.batch_size)
+
     def steps(self, scenes: int) -> int:
-        return self.max_steps or self.epochs * math.ceil(scenes / self.batch_size)
+        return self.max_steps or self.epochs * self.steps_per_epoch(scenes)
 
     def checkpoint_steps(self, steps: int) -> set[int]:
         # A trial of a few steps has nothing to compare.
@@ -78,10 +81,10 @@ PRESETS = {
 }
 
 
-def preset_named(name: str) -> Recipe:
-    if name not in PRESETS:
-        raise StudioError(f'There is no preset "{name}". Choose among: {", ".join(PRESETS)}.')
-    return PRESETS[name]
+def read_settings(pairs: Iterable[str]) -> dict[str, str]:
+    """Settings as they are typed, each like "epochs=3"."""
+    parts = (pair.partition("=") for pair in pairs)
+    return {name.strip().replace("-", "_"): value.strip() for name, _, value in parts}
 
 
 def _checked(name: str, value: object) -> Any:

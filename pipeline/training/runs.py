@@ -51,6 +51,10 @@ class Run:
     layout: str = ""
     checkpoints: tuple[Checkpoint, ...] = ()
 
+    @property
+    def heartbeat(self) -> Heartbeat:
+        return Heartbeat(self.folder.path)
+
     @cached_property
     def recent(self) -> list[Step]:
         return self.folder.steps(last=_STEPS_AVERAGED)
@@ -77,9 +81,9 @@ class Run:
 
 def every(workspace: Workspace, character: Character) -> list[Run]:
     """Oldest first."""
-    home, jobs = workspace.runs_folder, {job.id: job for job in control.every(workspace)}
+    jobs = {job.id: job for job in control.every(workspace)}
     return [
-        _read(row.id, RunFolder(home / row.folder), jobs.get(row.job_id or 0))
+        _read(row.id, RunFolder(workspace.root / row.folder), jobs.get(row.job_id or 0))
         for row in runs.every(workspace.db, character.id)
     ]
 
@@ -118,6 +122,11 @@ def choose(workspace: Workspace, character: Character, checkpoint: Checkpoint) -
     runs.choose(workspace.db, character.id, checkpoint.run_id, checkpoint.step)
 
 
+def changes(workspace: Workspace, character: Character, run: Run) -> runs.Changes:
+    """What has happened to the approved scenes since the run was given them."""
+    return runs.changes(workspace.db, character.id, run.id)
+
+
 def remove_run(workspace: Workspace, character: Character, run_id: int) -> None:
     """Forget a run and delete its folder. One adopted from elsewhere stays where it is."""
     run = get(workspace, character, run_id)
@@ -139,7 +148,7 @@ def _refuse_if_running(run: Run) -> None:
         raise StudioError(
             f'Run {run.id} is training. Stop it first, with "charstudio stop {run.job.id}".'
         )
-    Heartbeat(run.folder.path).refuse_if_running()
+    run.heartbeat.refuse_if_running()
 
 
 def _read(run_id: int, folder: RunFolder, job: Job | None) -> Run:

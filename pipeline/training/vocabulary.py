@@ -1,0 +1,45 @@
+"""A model's tokenizer without transformers, which is too slow a load for the launch form."""
+
+import json
+from pathlib import Path
+
+from tokenizers import Tokenizer
+
+from pipeline.files import read_text
+
+
+class Vocabulary:
+    """What `template.Tokenizer` asks for, from `tokenizer.json` and the settings beside it."""
+
+    def __init__(self, folder: Path) -> None:
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.no_truncation()
+        self._tokenizer.no_padding()
+        settings = {}
+        for name in ("config.json", "tokenizer_config.json"):
+            if (folder / name).exists():
+                settings |= json.loads(read_text(folder / name))
+        template = folder / "chat_template.jinja"
+        self.chat_template = (
+            read_text(template) if template.exists() else settings.get("chat_template")
+        )
+        self.added_tokens_decoder = self._tokenizer.get_added_tokens_decoder()
+        self.bos_token = self._token(settings.get("bos_token"), settings.get("bos_token_id"))
+        self.eos_token = self._token(settings.get("eos_token"), settings.get("eos_token_id"))
+
+    def encode(
+        self, text: str, add_special_tokens: bool = True, split_special_tokens: bool = False
+    ) -> list[int]:
+        self._tokenizer.encode_special_tokens = split_special_tokens
+        [encoding] = self._tokenizer.encode_batch_fast(
+            [text], add_special_tokens=add_special_tokens
+        )
+        return list(encoding.ids)
+
+    def decode(self, ids: list[int]) -> str:
+        return str(self._tokenizer.decode(ids, skip_special_tokens=False))
+
+    def _token(self, named: str | dict[str, str] | None, number: object) -> str | None:
+        if named:
+            return named if isinstance(named, str) else named["content"]
+        return self._tokenizer.id_to_token(number) if isinstance(number, int) else None
