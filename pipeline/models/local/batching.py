@@ -39,10 +39,10 @@ class Call:
 
 
 class Batcher:
-    def __init__(self, decoder: Decoder, *, rows: int, cache_tokens: int) -> None:
+    def __init__(self, decoder: Decoder, *, rows: int, pages: int) -> None:
         self._decoder = decoder
         self._rows = rows
-        self._cache = PrefixCache(decoder.copy, room=cache_tokens, rewinds=decoder.rewinds)
+        self._cache = PrefixCache(pages, is_paged=decoder.is_paged)
         self._arrivals: queue.SimpleQueue[Call | None] = queue.SimpleQueue()
         self._waiting: list[Call] = []
         self._running: dict[Call, Trace] = {}
@@ -82,19 +82,21 @@ class Batcher:
         return True
 
     def _admit(self) -> None:
-        for call in self._waiting[: self._rows]:
-            room = len(call.ids) + call.max_tokens
-            if len(self._running) == self._rows or not self._cache.has_room(room):
-                return
+        for call in self._waiting[: self._rows - len(self._running)]:
             # The last token is always read again: its scores are not kept.
             prefix = call.ids[:-1]
             source, length = self._cache.longest(prefix)
-            if not self._is_being_read(prefix, length + _WORTH_WAITING):
-                self._running[call] = self._cache.lend(source, length, room)
-                self._waiting.remove(call)
+            if self._is_being_read(prefix, length + _WORTH_WAITING):
+                continue
+            trace = self._cache.lend(source, length, len(call.ids) + call.max_tokens)
+            if trace is None:
+                return
+            self._decoder.inherit(trace, source)
+            self._running[call] = trace
+            self._waiting.remove(call)
 
     def _is_being_read(self, prefix: list[int], length: int) -> bool:
-        return self._decoder.rewinds and any(
+        return self._decoder.is_paged and any(
             shared_length(call.ids, prefix) >= length
             for call, trace in self._running.items()
             if len(trace.ids) < length

@@ -8,6 +8,7 @@ import torch
 import transformers
 from safetensors import SafetensorError, safe_open
 from transformers import (
+    AutoConfig,
     AutoModelForCausalLM,
     AutoTokenizer,
     PreTrainedModel,
@@ -16,6 +17,7 @@ from transformers import (
 
 from pipeline.errors import StudioError
 from pipeline.models.local import int8
+from pipeline.models.local.decoder import PAGED_ARCHITECTURES
 
 
 def free_memory() -> int:
@@ -46,16 +48,23 @@ def load(
 
 @torch.no_grad()
 def _load_network(folder: Path, name: str, adapter: Path | None, exact: bool) -> PreTrainedModel:
+    config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
     on_gpu = torch.cuda.is_available()
-    quantised = not on_gpu and not exact and int8.is_supported()
+    quantised = (
+        not (on_gpu or exact) and int8.is_supported() and config.model_type in PAGED_ARCHITECTURES
+    )
     if on_gpu:
         has_bf16 = torch.cuda.is_bf16_supported(including_emulation=False)
         dtype = torch.bfloat16 if has_bf16 else torch.float16
+    elif quantised and not adapter:
+        # As they are stored, weights are mapped from the file and widened one layer at a time.
+        dtype = config.dtype or torch.float32
     else:
         dtype = torch.float32
     _check_fit(folder, name, dtype.itemsize)
     network: PreTrainedModel = AutoModelForCausalLM.from_pretrained(
         folder,
+        config=config,
         dtype=dtype,
         device_map="cuda" if on_gpu else None,
         trust_remote_code=False,
@@ -65,10 +74,11 @@ def _load_network(folder: Path, name: str, adapter: Path | None, exact: bool) ->
         network = _merged(network, name, adapter)
     if quantised:
         int8.quantise(network)
+        network.float()
     return network.eval().requires_grad_(False)
 
 
-def _check_fit(folder: Path, name: str, bytes_each: float) -> None:
+def _check_fit(folder: Path, name: str, bytes_each: int) -> None:
     parameters = 0
     for path in folder.glob("model*.safetensors"):
         with safe_open(path, "pt") as shard:

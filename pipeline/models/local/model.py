@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import math
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from pathlib import Path
@@ -15,31 +14,33 @@ from pipeline.models.download import fetch
 from pipeline.models.interface import Completion, Message, Progress, Request, Sampling
 from pipeline.models.local import loading
 from pipeline.models.local.batching import Batcher, Call
-from pipeline.models.local.decoder import decoder_for, state_shape
-from pipeline.models.local.prefixes import shared_length
+from pipeline.models.local.decoder import decoder_for, page_bytes
+from pipeline.models.local.prefixes import PAGE_TOKENS, shared_length
 from pipeline.models.local.prompt import PLAIN_TURN, ChatFormat
 from pipeline.models.local.reply import Ending, Reply
 from pipeline.models.local.sampling import Logits, softmax
 
 _ROWS = 16
-_TOKENS_PER_ROW = 2048
+_PAGES_PER_ROW = 16
+_MAX_PAGES = 512
 _UNSTATED_CONTEXT = 2048
 
 
 class LocalModel:
     def __init__(self, network: PreTrainedModel, tokenizer: PreTrainedTokenizerBase) -> None:
-        config = network.config.get_text_config()
         self.tokenizer = tokenizer
         self.has_chat_template = bool(tokenizer.chat_template)
-        self.context_length: int = getattr(config, "max_position_embeddings", _UNSTATED_CONTEXT)
         self._format = ChatFormat(tokenizer)
         self._end_ids = _end_ids(network, tokenizer)
 
-        token_bytes = 2 * math.prod(state_shape(network)) * network.dtype.itemsize
-        cache_tokens = min(loading.free_memory() // 2 // token_bytes, _ROWS * _TOKENS_PER_ROW)
-        self.capacity = max(1, cache_tokens // _TOKENS_PER_ROW)
+        affordable = loading.free_memory() // 3 // page_bytes(network)
+        pages = min(max(affordable, _PAGES_PER_ROW), _MAX_PAGES)
+        config = network.config.get_text_config()
+        positions: int = getattr(config, "max_position_embeddings", _UNSTATED_CONTEXT)
+        self.context_length = min(positions, pages * PAGE_TOKENS)
+        self.capacity = min(pages // _PAGES_PER_ROW, _ROWS)
         self._batcher: Batcher | None = Batcher(
-            decoder_for(network), rows=self.capacity, cache_tokens=cache_tokens
+            decoder_for(network, pages), rows=self.capacity, pages=pages
         )
 
     @classmethod

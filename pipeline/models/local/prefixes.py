@@ -1,21 +1,32 @@
-"""What the model remembers of texts it has read, so that no prefix is read twice."""
+"""What the model remembers of texts it has read, so that no prefix is read twice.
 
-from collections.abc import Callable, Sequence
+Memory is handed out in pages. A full page never changes, so texts that start alike share theirs.
+"""
+
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-# A trace is taken over, not copied, if that forgets no more than this many of its tokens.
+PAGE_TOKENS = 64
+
+# A trace is replaced by its successor if that forgets no more than this many of its tokens.
 _EXPENDABLE_TOKENS = 16
+_IDLE_TRACES = 32
 
 
 @dataclass(eq=False)
 class Trace:
-    """Tokens that the model has read, and the decoder's state after them."""
+    """Tokens that the model has read, and where it keeps what it made of them."""
 
     ids: list[int] = field(default_factory=list)
-    state: Any = None
-    room: int = 0
-    """How many tokens the state has space for."""
+    pages: list[int] = field(default_factory=list)
+    native_cache: dict[str, Any] = field(default_factory=dict)
+    """For architectures that cannot use pages, which then serve only to ration memory."""
+
+
+def pages_for(tokens: int) -> int:
+    return math.ceil(tokens / PAGE_TOKENS)
 
 
 def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
@@ -26,48 +37,51 @@ def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
 
 
 class PrefixCache:
-    """Lends out traces and keeps the returned ones, dropping the oldest to stay within `room`."""
+    """Lends out traces and keeps the returned ones, dropping the oldest when pages run short."""
 
-    def __init__(
-        self, copy: Callable[[Trace, int, int], Trace], *, room: int, rewinds: bool
-    ) -> None:
-        self._copy = copy
-        self._room = room
-        self._rewinds = rewinds
+    def __init__(self, pages: int, *, is_paged: bool) -> None:
+        self._pages = frozenset(range(pages))
+        self._is_paged = is_paged
         self._lent: list[Trace] = []
         self._idle: list[Trace] = []
-
-    def has_room(self, tokens: int) -> bool:
-        return not self._lent or sum(trace.room for trace in self._lent) + tokens <= self._room
 
     def longest(self, prompt: Sequence[int]) -> tuple[Trace, int]:
         """The trace that holds most of `prompt`, and how much it holds."""
         best, most = Trace(), 0
-        for trace in self._idle + self._lent:
+        for trace in self._lent + self._idle:
             length = shared_length(trace.ids, prompt)
-            if length > most and (self._rewinds or length == len(trace.ids)):
+            # Only pages can be cut back to a prefix.
+            if length >= most and (self._is_paged or length == len(trace.ids)):
                 best, most = trace, length
         return best, most
 
-    def lend(self, source: Trace, length: int, room: int) -> Trace:
-        """A trace of the first `length` tokens of `source`, with space for `room` in all."""
-        is_spent = source in self._idle and len(source.ids) - length <= _EXPENDABLE_TOKENS
-        if is_spent:
+    def lend(self, source: Trace, length: int, room: int) -> Trace | None:
+        """A trace of the first `length` tokens of `source`, with pages for `room` tokens in all.
+
+        None if the traces on loan leave too few.
+        """
+        shared = source.pages[: length // PAGE_TOKENS] if self._is_paged else []
+        trace = Trace(source.ids[:length], shared)
+        needed = pages_for(room) - len(shared)
+        if len(self._unused_by([trace, *self._lent])) < needed:
+            return None
+        if source in self._idle and len(source.ids) - length <= _EXPENDABLE_TOKENS:
             self._idle.remove(source)
-        if is_spent and source.room >= room:
-            trace = source
-            del trace.ids[length:]
-        else:
-            trace = self._copy(source, length, room)
         self._lent.append(trace)
-        while self._idle and sum(held.room for held in self._idle + self._lent) > self._room:
+        while len(free := self._unused_by(self._lent + self._idle)) < needed:
             del self._idle[0]
+        # The lowest first: memory that is never touched costs nothing.
+        trace.pages += sorted(free)[:needed]
         return trace
 
     def take_back(self, trace: Trace) -> None:
         self._lent.remove(trace)
-        self._idle.append(trace)
+        del trace.pages[pages_for(len(trace.ids)) :]
+        self._idle = [*self._idle, trace][-_IDLE_TRACES:]
 
     def clear(self) -> None:
         self._lent.clear()
         self._idle.clear()
+
+    def _unused_by(self, traces: list[Trace]) -> frozenset[int]:
+        return self._pages.difference(*(trace.pages for trace in traces))
