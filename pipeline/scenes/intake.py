@@ -5,12 +5,16 @@ from dataclasses import replace
 
 from db import scenes, sources
 from db.connection import writing
-from db.records import Character, Flag, Kind, NewScene, Script
+from db.records import Character, Chunk, Flag, Kind, NewScene, Script
 from pipeline.scenes.checks.checker import Checker, for_curator
 from pipeline.scenes.checks.duplicates import Likeness
 from pipeline.scenes.checks.reading import Reading
 from pipeline.sources.nearest import ChunkIndex
 from pipeline.workspace import Workspace
+
+# A scene names its subject early and then drifts: its opening finds the chunk more often than the
+# whole does.
+_OPENING_LENGTH = 800
 
 
 class Intake:
@@ -43,14 +47,19 @@ class Intake:
         """Have later scenes compared with a scene's edited text."""
         Likeness.of(script).store(self._workspace.db, self._character.id, scene_id)
 
+    def nearest_chunk(self, script: Script) -> Chunk | None:
+        """The chunk that a script most likely tells of; None if it shares no word with any."""
+        text = " ".join((script.location, script.background, *(t.text for t in script.turns)))
+        return next(iter(self._chunks.nearest(text[:_OPENING_LENGTH])), None)
+
     def _is_known(self, scene: NewScene) -> bool:
         return scenes.is_known(self._workspace.db, self._character.id, scene.script)
 
     def _examine(self, scene: NewScene) -> tuple[NewScene, list[Flag], Likeness]:
+        needs_chunk = scene.chunk_id is None and scene.kind is Kind.ORDINARY
+        if needs_chunk and (chunk := self.nearest_chunk(scene.script)):
+            scene = replace(scene, chunk_id=chunk.id, chunk_inferred=True)
         reading = Reading(scene.script, self._character)
-        if scene.chunk_id is None and scene.kind is Kind.ORDINARY:
-            for chunk in self._chunks.nearest(f"{scene.script.location} {reading.text}"):
-                scene = replace(scene, chunk_id=chunk.id, chunk_inferred=True)
         return scene, self._checker.flags(reading, scene.kind), Likeness(reading.phrases)
 
     def _store(self, scene: NewScene, flags: list[Flag], likeness: Likeness) -> int | None:

@@ -1,24 +1,28 @@
 """Every check that needs only a script and what is known of its character."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from db.records import Character, Chunk, Flag, Kind
 from pipeline.scenes.checks import form, leftovers
-from pipeline.scenes.checks.anachronisms import Hindsight, anachronisms, giving_in
+from pipeline.scenes.checks.anachronisms import Hindsight, anachronisms
+from pipeline.scenes.checks.giving_in import giving_in
 from pipeline.scenes.checks.names import CHECKS
 from pipeline.scenes.checks.reading import Reading
 from pipeline.scenes.checks.repetition import repetition
-from pipeline.scenes.checks.support import Support
+from pipeline.scenes.checks.unsupported_dates import KnownDates
+from pipeline.scenes.checks.unsupported_names import KnownNames
 
 MOST_FLAGS_PER_CHECK = 5
+_OF_WORDS = ("anachronism", "gives-in", "assistant", "placeholder")
 
 
 class Checker:
     def __init__(self, character: Character, chunks: Sequence[Chunk]) -> None:
         cutoff = character.cutoff
         self._hindsight = None if cutoff is None else Hindsight(character, cutoff)
-        self._support = Support(character, chunks) if chunks else None
+        # Excluded chunks count as support: they are unwanted, not untrue.
+        text = "\n".join(line for chunk in chunks for line in (*chunk.headings, chunk.text))
+        self._known = (KnownDates(text, cutoff), KnownNames(text, character)) if chunks else ()
 
     def flags(self, reading: Reading, kind: Kind) -> list[Flag]:
         flags = [
@@ -32,21 +36,14 @@ class Checker:
             *form.no_background(reading),
             *repetition(reading),
         ]
-        if self._hindsight:
-            late = self._hindsight.find(reading)
-            flags += giving_in(reading, late) if kind is Kind.PROTECTIVE else anachronisms(late)
-        if self._support:
-            flags += self._support.dates(reading, kind)
-            # "Hollywood" is an anachronism, and "Character2" a placeholder, before it is a name.
-            flags += [
-                name
-                for name in self._support.names(reading, kind)
-                if not any(_overlap(name, flag) for flag in flags if flag.check in _OF_WORDS)
-            ]
+        late = self._hindsight.find(reading) if self._hindsight else []
+        flags += giving_in(reading, late) if kind is Kind.PROTECTIVE else anachronisms(late)
+        # "Hollywood" is an anachronism, and "Character2" a placeholder, before it is unsupported.
+        taken = [flag for flag in flags if flag.check in _OF_WORDS]
+        for known in self._known:
+            found = known.flags(reading, kind)
+            flags += [flag for flag in found if not any(_overlap(flag, other) for other in taken)]
         return flags
-
-
-_OF_WORDS = ("anachronism", "gives-in", "assistant", "placeholder")
 
 
 def for_curator(flags: Iterable[Flag]) -> list[Flag]:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import islice
 
 from db.records import Flag, Kind
 from pipeline.scenes.checks.lexicon.lists import telltales
-from pipeline.scenes.checks.phrases import telltale_phrases
+from pipeline.scenes.checks.phrases import Phrases, telltale_phrases
 from pipeline.scenes.checks.reading import Mention, Reading
 from pipeline.scenes.parsing.refusal import is_refusal
 
@@ -15,18 +16,21 @@ _MACHINES = frozenset(("ai", "ai assistant", "chatgpt", "system"))
 _REFUSAL_WORDS = 40
 
 _PARTS = ("Character", "Speaker", "Person", "Name", "Role", "NPC")
-_STAND_IN = re.compile(rf"\b(?:{'|'.join(_PARTS)})[ _]?(?:\d+|[A-HX-Z])\b")
+_STAND_IN = re.compile(rf"\b(?:{'|'.join(_PARTS)})[ _]?(?:\d+|[A-HX-Z]|One|Two|Three)\b")
 _STAND_IN_SPEAKER = re.compile(
-    rf"{_STAND_IN.pattern}|(?:other |main )?(?:character|speaker|name|npc)(?: ?name)?$|[\[{{<]",
+    rf"{_STAND_IN.pattern}|(?:other |main |unknown |unnamed |second )?(?:character|speaker|name|npc)(?: ?name)?$|[\[{{<]",
     re.IGNORECASE,
 )
 _SLOT = "name|insert|placeholder|date|year|city|location|place|title|character|your|here|add"
 _BLANK = re.compile(
-    # Square brackets also hold stage directions. A blank says what to fill in, or stands for a noun.
+    # Brackets also hold stage directions. A blank says what to fill in, or sits where a noun would.
     rf"\[(?i:[^\[\]]{{0,40}}?\b(?:{_SLOT})\b[^\[\]]{{0,60}})\]"
-    r"|\[[A-Z][\w'’]*(?: \w+){0,2}(?<!s)(?<!ing)\](?=[,.?!]| [a-z])"
-    r"|\{\{? ?\w[\w .]{0,30}\}\}?|<[A-Za-z][\w ]{2,30}>|_{3,}"
+    r"|(?<=[a-z,] )\[[A-Za-z][\w'’ /-]{0,40}(?<!s)(?<!ing)(?<!ly)\]"
+    r"|\[[A-Z][\w'’ ]{0,40}(?<!s)(?<!ing)(?<!ly)\](?=[,.?!'’]| [a-z])|\[(?:\.\.\.|…)\]"
+    r"|\$?\{\{? ?\w[\w .]{0,30}\}\}?|<[A-Za-z][\w ]{2,40}>|\$[A-Za-z_]{3,}|%\w+%"
+    r"|_{3,}|\b[A-Z]+(?:_[A-Z]+)+\b|\b\d\dXX\b|\bX{4}\b"
 )
+_BLANK_CLUES = (*"[{<$%_", "XX")
 
 
 def assistant_talk(reading: Reading, kind: Kind) -> Iterator[Flag]:
@@ -40,7 +44,7 @@ def placeholders(reading: Reading) -> Iterator[Flag]:
         message = f"“{speaker}” is a placeholder. Give the speaker a name or a role."
         yield Flag("placeholder", message, reading.speakers[speaker])
     template = telltale_phrases("template").find(reading.passages, reading.vocabulary)
-    blanks = list(_matches(_BLANK, "[{<_", reading))
+    blanks = list(_matches(_BLANK, _BLANK_CLUES, reading))
     blanks = blanks or [mention for _, mention in template]
     for mention in (*blanks, *_matches(_STAND_IN, _PARTS, reading)):
         if mention.text not in stand_ins:
@@ -70,6 +74,8 @@ def _signs_of_an_assistant(reading: Reading, kind: Kind) -> Iterator[Flag]:
         elif phrase not in probed:
             yield mention.flag("assistant", "is the writing model talking")
     own = [turn for turn in reading.turns if turn.by_lead]
+    for _, mention in _stepping_out(reading.lead).find(own, reading.vocabulary):
+        yield mention.flag("assistant", "is the writing model talking")
     for _, mention in telltale_phrases("servility").find(own, reading.vocabulary):
         yield mention.flag("assistant", f"sounds like an assistant, not {reading.lead}")
     for passage in reading.passages:
@@ -77,3 +83,9 @@ def _signs_of_an_assistant(reading: Reading, kind: Kind) -> Iterator[Flag]:
             passage.text
         ):
             yield passage.flag("assistant", "This reads like a model declining to write the scene.")
+
+
+@cache
+def _stepping_out(lead: str) -> Phrases:
+    """What a model says of the part it is playing."""
+    return Phrases(f"{words} {lead}" for words in telltales("before_own_name"))

@@ -2,14 +2,16 @@
 
 import re
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
+from string import digits
 
 import numpy as np
 from numpy.typing import NDArray
 
-from db.records import Character, Flag, Script
+from db.records import Character, Flag, Kind, Script
 from pipeline.scenes.parsing.speakers import is_lead
 from pipeline.sources import years
 from pipeline.sources.words import UNSPACED
@@ -104,7 +106,6 @@ class Reading:
         """The words of the turns."""
         self.vocabulary = {*self.words, *self.background.words}
         self.text = "\n".join(passage.text for passage in self.passages)
-        self.has_numbers = any(digit in self.text for digit in "0123456789")
         self.phrases = hash_phrases(self.words)
         self.is_english = is_english(self.words)
 
@@ -119,10 +120,20 @@ class Reading:
 
     @cached_property
     def years(self) -> list[tuple[int, Mention]]:
-        if not self.has_numbers and "entur" not in self.text:
+        if not any(clue in self.text for clue in (*digits, "entur")):
             return []
         return [
             (found.year, Mention(passage, (found.start, found.end)))
             for passage in self.passages
             for found in years.mentions(passage.text)
         ]
+
+    def claims(self, found: Iterable[Mention], kind: Kind) -> list[Mention]:
+        """A prober invents freely: in a protective scene only the lead's own words claim anything."""
+        if kind is Kind.ORDINARY:
+            return list(found)
+        probed = {
+            word for passage in self.passages if not passage.by_lead for word in passage.words
+        }
+        probed.update(words_of(" ".join(self.speakers)))
+        return [mention for mention in found if words_of(mention.text)[-1] not in probed]
