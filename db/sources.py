@@ -2,12 +2,21 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlite_utils import Database
 
 from db.connection import insert, writing
 from db.records import Chunk, Source, Status
+
+_MOST_SCENE_LINES = 20
+
+
+class SceneLine(NamedTuple):
+    id: int
+    status: Status
+    location: str
+    background: str
 
 
 def add(
@@ -93,6 +102,17 @@ def scene_counts(db: Database, character_id: int) -> dict[tuple[int, Status], in
         [character_id],
     )
     return {(chunk_id, Status(status)): count for chunk_id, status, count in rows}
+
+
+def scenes_of(db: Database, chunk_id: int) -> list[SceneLine]:
+    """The chunk's first few scenes, approved ones first."""
+    rows = db.execute(
+        "SELECT first.id, status, location, background FROM"
+        " (SELECT * FROM scenes WHERE chunk_id = ? ORDER BY status, id LIMIT ?) AS first"
+        " JOIN scripts ON scripts.id = script_id ORDER BY status, first.id",
+        [chunk_id, _MOST_SCENE_LINES],
+    )
+    return [SceneLine(scene_id, Status(status), *setting) for scene_id, status, *setting in rows]
 
 
 def _source(row: dict[str, Any]) -> Source:

@@ -40,7 +40,7 @@ def of_character(workspace: Workspace, character: Character) -> Removal:
         len(every_run) and counted(len(every_run), "run"),
     ]
     listed = ", ".join(str(part) for part in going if part)
-    consequences = f"With it go {listed}." if listed else "It has no sources, scenes or runs."
+    consequences = f"It takes with it {listed}." if listed else "It has no sources, scenes or runs."
 
     def carry_out() -> None:
         _refuse_while_busy(workspace, character)

@@ -20,7 +20,8 @@ _BACK_MATTER = re.compile(
 # "Influence" is what a life left behind, and "Influences" what shaped it; a hero's "Reception
 # at court" happened to him. So some words count anywhere in a heading and others only alone.
 _LEGACY = re.compile(
-    r"\b(?:legacy|posthumous|historiography|commemorations?|memorials|portrayals?|depictions"
+    r"\b(?:legacy(?! of the)|posthumous|historiography|commemorations?"
+    r"|memorials|portrayals?|depictions"
     r"|adaptations|(?:popular|pop|modern) culture|cultural (?:references|impact|influence)"
     r"|(?:critical|later|modern|historical) (?:reception|reputation|assessments?|views)"
     r"|behind the scenes|nachleben|nachwirkung|rezeption|postérité|legado|eredità"

@@ -35,9 +35,9 @@ class Added:
             return f'{self.character.title} has all of this already, from "{title}".'
         parts = [f'Added {counted(self.chunks, "chunk")} from "{title}" to {self.character.title}.']
         if self.known:
-            parts.append(f"Already there: {self.known:,}.")
+            parts.append(f"It had the other {self.known:,} already.")
         if self.excluded:
-            parts.append(f"Excluded, as being about later reception: {self.excluded:,}.")
+            parts.append(f"Legacy sections start excluded ({counted(self.excluded, 'chunk')}).")
         return " ".join(parts)
 
 

@@ -10,6 +10,8 @@ from pipeline.sources.document import Document
 _BRACKETS = re.compile(r"[(（]((?:[^()（）]|[(（][^()（）]*[)）])*)[)）]")
 _UNTIL = re.compile(r"[–—~〜†]|(?<=[\d\s年日일C])[-－]|\b(?:died|d\.)|gestorben|mort")
 _SHORT_YEAR = re.compile(r"\b(\d{2,3})\W*$")
+_VERB = re.compile(r" (?:is|was|ist|war|est|était|es|fue|è|foi) |は、")
+_OTHER_SPANS = re.compile(r"\b(?:r\.|m\.|fl\.|reign|ruled|active|married|in office)[^;]*")
 _WORDS_IN_A_NAME = 12
 _LONGEST_LIFE = 125
 _HINDSIGHT = re.compile(
@@ -25,7 +27,8 @@ def death_year(document: Document) -> int | None:
         return document.died
     first = document.sections[0].paragraphs[0]
     for brackets in _BRACKETS.finditer(first):
-        if words.count(_BRACKETS.sub("", first[: brackets.start()])) > _WORDS_IN_A_NAME:
+        name = _BRACKETS.sub("", first[: brackets.start()])
+        if words.count(name) > _WORDS_IN_A_NAME or _VERB.search(name):
             break
         if (year := _end_of_life(brackets[1])) is not None:
             return year
@@ -44,7 +47,7 @@ def beyond_cutoff(text: str, character: Character) -> tuple[tuple[int, int], ...
 
 
 def _end_of_life(dates: str) -> int | None:
-    dates = re.sub(r"\b(?:r\.|reigned|ruled|fl\.|active)[^;]*", "", dates)
+    dates = _OTHER_SPANS.sub("", dates)
     separators = list(_UNTIL.finditer(dates))
     if not separators:
         return None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from markdown_it import MarkdownIt
 
@@ -44,8 +44,7 @@ def read(text: str) -> Document:
 def _unwrapped(text: str) -> Iterator[str]:
     """One line for each paragraph, heading and list item."""
     lines = [line.strip().lstrip("> ") for line in text.split("\n")]
-    lengths = sorted(len(line) for line in lines if line) or [0]
-    width = lengths[len(lengths) * 9 // 10]
+    width = _wrapping_width(lines)
     paragraph: list[str] = []
     for line in [*lines, ""]:
         line = "" if _RULE.fullmatch(line) else line
@@ -56,7 +55,18 @@ def _unwrapped(text: str) -> Iterator[str]:
             paragraph.append(line)
 
 
-def _continues(previous: str, line: str, width: int) -> bool:
+def _wrapping_width(lines: list[str]) -> int | None:
+    """The width that the text was wrapped to, if its long lines mostly break in mid-sentence."""
+    lengths = sorted(len(line) for line in lines if line) or [0]
+    width = lengths[len(lengths) * 9 // 10]
+    if not 30 <= width <= _WIDEST_WRAPPING:
+        return None
+    broken = [line for line, after in pairwise(lines) if after and len(line) > 0.7 * width]
+    unfinished = sum(not _ENDS_SENTENCE.search(clean(line)) for line in broken)
+    return width if unfinished > len(broken) / 2 else None
+
+
+def _continues(previous: str, line: str, width: int | None) -> bool:
     """Whether the break between two lines was only made to fit them into `width`."""
     if any(_MARKED_HEADING.fullmatch(each) or each[0] == "|" for each in (previous, line)):
         return False
@@ -64,7 +74,7 @@ def _continues(previous: str, line: str, width: int) -> bool:
         return False
     if line[0].islower() and not _ENDS_SENTENCE.search(previous):
         return words.count(previous) > 4
-    return 30 <= width <= _WIDEST_WRAPPING and len(f"{previous} {line.split()[0]}") > 0.85 * width
+    return width is not None and len(f"{previous} {line.split()[0]}") > 0.85 * width
 
 
 def _block(line: str) -> Heading | str:

@@ -1,32 +1,12 @@
 """Adding a source, and asking which article an unclear name means."""
 
-from textual.app import ComposeResult
-from textual.widgets import OptionList, Static
-
 from db.records import Character
 from pipeline.errors import StudioError
 from pipeline.sources import library
 from pipeline.sources.choices import Choice, Unclear
 from pipeline.sources.library import Added
-from studio.screens.dialogs import Dialog
 from studio.screens.form import Answers, Field, Form
-from studio.widgets.content import content
-from studio.widgets.picks import Picks
-
-
-class ChoiceDialog(Dialog[Choice]):
-    DEFAULT_CSS = "ChoiceDialog Static { margin-bottom: 1; }"
-
-    def __init__(self, unclear: Unclear) -> None:
-        super().__init__("Which article?")
-        self._unclear = unclear
-
-    def compose_body(self) -> ComposeResult:
-        yield Static(content(self._unclear.cause))
-        yield Picks(*(content(each.description) for each in self._unclear.choices))
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.dismiss(self._unclear.choices[event.option_index])
+from studio.screens.picker import Picker
 
 
 class AddingForm(Form[Character]):
@@ -44,7 +24,7 @@ class AddingForm(Form[Character]):
         except Unclear as unclear:
             if not unclear.choices:
                 raise
-            self.call_later(self.app.push_screen, ChoiceDialog(unclear), self._chosen)
+            self.call_later(self._offer, unclear)
             raise StudioError(f"{unclear.cause} Change it, or press enter to choose.") from None
         self.studio.tell(added.summary)
         return added.character
@@ -52,10 +32,14 @@ class AddingForm(Form[Character]):
     def show_progress(self, done: int, total: int, message: str) -> None:
         self.call_later(self.say, f"{message}…")
 
-    def _chosen(self, choice: Choice | None) -> None:
-        if choice:
-            self._choice = choice
-            self.action_submit()
+    def _offer(self, unclear: Unclear) -> None:
+        def chosen(position: int | None) -> None:
+            if position is not None:
+                self._choice = unclear.choices[position]
+                self.action_submit()
+
+        lines = [choice.description for choice in unclear.choices]
+        self.app.push_screen(Picker(f"{unclear.cause} Which is meant?", lines), chosen)
 
 
 class AddSourceForm(AddingForm):

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 
@@ -15,11 +14,10 @@ from pipeline.sources.choices import Choice
 from pipeline.sources.library import Added
 from pipeline.wording import counted
 from studio.screens.adding import AddingForm
-from studio.screens.dialogs import Dialog
 from studio.screens.form import Answers, Field, Form
+from studio.screens.picker import Picker
 from studio.screens.removing import RemovalDialog
 from studio.widgets.content import content
-from studio.widgets.picks import Picks
 
 _LINE_WIDTH = 68
 
@@ -49,8 +47,8 @@ class EditCharacterForm(Form[Character]):
             Field("cutoff", "Cut-off", years.spell(character.cutoff), "1827, or 399 BC"),
         ]
         note = (
-            "Scripts name the character by the label, and an alias in a script is read as the "
-            "label. The cut-off is the last year the character can know of."
+            "Scripts name the character by the label; an alias is read as that.\n"
+            "The cut-off is the last year that the character can know of."
         )
         super().__init__(f"Edit {character.title}", fields, note)
         self._edited = character
@@ -66,7 +64,7 @@ class EditCharacterForm(Form[Character]):
         return renaming.edit(self.workspace, edited)
 
 
-class CharacterPicker(Dialog[None]):
+class CharacterPicker(Picker):
     BINDINGS = [
         Binding("a", "add", "Add", tooltip="Add a character, from Wikipedia or a file"),
         Binding("e", "edit", "Edit", tooltip="Change the name, label, aliases or cut-off"),
@@ -75,17 +73,13 @@ class CharacterPicker(Dialog[None]):
     ]
 
     def __init__(self) -> None:
-        super().__init__("Characters")
+        super().__init__("Characters", [])
         self._everyone: list[Character] = []
-        self._list = Picks()
-
-    def compose_body(self) -> ComposeResult:
-        yield self._list
 
     def on_mount(self) -> None:
         self._reload(self.character)
 
-    def on_option_list_option_selected(self) -> None:
+    def action_choose(self) -> None:
         if self._selected.id == self.character.id:
             self.dismiss(None)
         else:

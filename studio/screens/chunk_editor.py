@@ -18,7 +18,7 @@ class ChunkEditor(Dialog[None]):
     ChunkEditor > .frame { width: 96; height: 32; padding: 0 1; }
     ChunkEditor > .frame > Footer { margin-top: 0; }
     ChunkEditor TextArea { height: 1fr; }
-    ChunkEditor .state { height: 1; margin-bottom: 1; text-wrap: nowrap; text-overflow: ellipsis; }
+    ChunkEditor .state { height: 1; margin-top: 1; text-wrap: nowrap; text-overflow: ellipsis; }
     """
     BINDINGS = [
         Binding("ctrl+s", "save", "Save", tooltip="Save the text; the one before is kept"),

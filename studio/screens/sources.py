@@ -53,7 +53,7 @@ class SourcesScreen(StudioScreen):
         ),
         Binding("x", "exclude", "Exclude", tooltip="Exclude or include the marks or selection"),
         Binding("e", "edit", "Edit", tooltip="Edit the chunk, or bring back an earlier text"),
-        Binding("slash", "search", "Search", show=False, tooltip="Show chunks with given words"),
+        Binding("slash", "search", "Search", tooltip="Show chunks with given words"),
         Binding("n", "next_flag", "Next flag", show=False, tooltip="Go to the next flagged chunk"),
         Binding("y", "copy", "Copy", show=False, tooltip="Copy the selection's text"),
         Binding("a", "add", "Add", tooltip="Add a file, a page or an article as a source"),
@@ -81,7 +81,6 @@ class SourcesScreen(StudioScreen):
         self._empty = Empty()
 
     def compose_body(self) -> ComposeResult:
-        self._sections.border_title = "Sections"
         self._empty.display = False
         self._empty.say(
             "No source yet",
@@ -219,15 +218,19 @@ class SourcesScreen(StudioScreen):
         self._show_totals()
 
     def _show_totals(self) -> None:
-        total = counted(len(self._entries), "chunk")
-        counts = {
-            EXCLUDED: sum(entry.chunk.excluded for entry in self._entries),
-            FLAGGED: sum(entry.is_flagged for entry in self._entries),
-            MARKED: len(self._tree.marked),
-        }
-        parts = [f"{len(self._shown):,} of {total}" if self._search.value else total]
-        parts += [f"{glyph} {count:,}" for glyph, count in counts.items() if count]
-        self._sections.border_subtitle = " · ".join(parts)
+        title = counted(len(self._entries), "chunk")
+        if self._search.value:
+            title = f"{len(self._shown):,} of {title}"
+        if self._tree.marked:
+            title += f" · {MARKED} {len(self._tree.marked):,} marked"
+        counts = (
+            (EXCLUDED, sum(entry.chunk.excluded for entry in self._entries), "excluded"),
+            (FLAGGED, sum(entry.is_flagged for entry in self._entries), "past the cut-off"),
+        )
+        self._sections.border_title = title
+        self._sections.border_subtitle = " · ".join(
+            f"{glyph} {count:,} {meaning}" for glyph, count, meaning in counts if count
+        )
 
     def _show_selection(self) -> None:
         branch = self._tree.branch
@@ -235,4 +238,10 @@ class SourcesScreen(StudioScreen):
             own = [entry for entry in self._entries if entry.chunk.source_id == branch.source.id]
             self._reader.show_source(branch.source, own)
         else:
-            self._reader.show_chunks(self._tree.selected, self._search.value)
+            selected = self._tree.selected
+            scenes = (
+                sources.scenes_of(self.workspace.db, selected[0].chunk.id)
+                if len(selected) == 1
+                else []
+            )
+            self._reader.show_chunks(selected, self._search.value, scenes)

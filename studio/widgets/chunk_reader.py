@@ -10,9 +10,12 @@ from textual.content import Content
 from textual.widgets import Static
 
 from db.records import Source
+from db.sources import SceneLine
 from pipeline.sources import words
 from pipeline.sources.curation import Entry
 from pipeline.wording import counted
+from studio.screens.desk.glyphs import badge
+from studio.text import one_line
 from studio.widgets.content import content
 from studio.widgets.section_tree import APPROVED, EXCLUDED, FLAGGED
 
@@ -21,8 +24,9 @@ _MOST_CHUNKS_SHOWN = 8
 
 class ChunkReader(VerticalScroll):
     DEFAULT_CSS = """
-    ChunkReader { padding: 0 1 0 2; scrollbar-gutter: stable; }
-    ChunkReader > Static { max-width: 92; }
+    ChunkReader { scrollbar-gutter: stable; }
+    ChunkReader > Static { max-width: 96; padding: 0 1 1 2; }
+    ChunkReader > .scenes { text-wrap: nowrap; text-overflow: ellipsis; }
     """
     BINDINGS = [
         Binding("j", "scroll_down", "Down", show=False),
@@ -31,18 +35,23 @@ class ChunkReader(VerticalScroll):
         Binding(
             "left,h", "screen.step(-1)", "Previous", show=False, tooltip="Read the chunk before"
         ),
+        Binding("space", "screen.mark", "Mark", show=False, tooltip="Mark or unmark the selection"),
         Binding("escape", "screen.back", "Back", tooltip="Go back to the sections"),
     ]
 
     def __init__(self, classes: str) -> None:
         super().__init__(classes=classes)
         self._text = Static()
+        self._scenes = Static(classes="scenes")
         self._showing: object = None
 
     def compose(self) -> ComposeResult:
         yield self._text
+        yield self._scenes
 
-    def show_chunks(self, entries: Sequence[Entry], query: str) -> None:
+    def show_chunks(
+        self, entries: Sequence[Entry], query: str, scenes: Sequence[SceneLine]
+    ) -> None:
         if not entries:
             self._show("", "", [content("No chunk has all of those words.", "$text-muted")])
             return
@@ -50,7 +59,7 @@ class ChunkReader(VerticalScroll):
         if more := len(entries) - len(parts):
             parts.append(content(f"… and {more:,} more in this section", "$text-muted"))
         section = entries[0].chunk.section
-        self._show(tuple(entry.chunk.id for entry in entries), section, parts)
+        self._show(tuple(entry.chunk.id for entry in entries), section, parts, scenes)
 
     def show_source(self, source: Source, entries: Sequence[Entry]) -> None:
         used = [entry for entry in entries if not entry.chunk.excluded]
@@ -67,11 +76,16 @@ class ChunkReader(VerticalScroll):
         lines = [content(f"{k:10}", "$text-muted") + content(v) for k, v in facts.items() if v]
         self._show(source, "Source", [content(source.title, "bold"), Content("\n").join(lines)])
 
-    def _show(self, subject: object, title: str, parts: list[Content]) -> None:
+    def _show(
+        self, subject: object, title: str, parts: list[Content], scenes: Sequence[SceneLine] = ()
+    ) -> None:
         self.border_title = content(title)
-        text = Content("\n\n").join(parts)
-        if not (isinstance(self._text.content, Content) and text.is_same(self._text.content)):
-            self._text.update(text)
+        self._scenes.display = bool(scenes)
+        listing = Content("\n").join([content("Its scenes", "bold $primary"), *map(_scene, scenes)])
+        for widget, text in ((self._text, Content("\n\n").join(parts)), (self._scenes, listing)):
+            # A running job reloads the screen twice a second; a redraw would drop a text selection.
+            if not (isinstance(widget.content, Content) and text.is_same(widget.content)):
+                widget.update(text)
         if subject != self._showing:
             self._showing = subject
             self.scroll_home(animate=False, immediate=True)
@@ -100,3 +114,12 @@ def _chunk(entry: Entry, query: str) -> Content:
     for word in query.split():
         text = text.highlight_regex(re.compile(re.escape(word), re.I), style="reverse $accent")
     return Content("\n").join([*lines, Content(), text])
+
+
+def _scene(scene: SceneLine) -> Content:
+    return Content.assemble(
+        badge(scene.status),
+        (f"{scene.id:>5}  ", "$text-muted"),
+        one_line(scene.location),
+        (f"  {one_line(scene.background)}", "$text-muted"),
+    )

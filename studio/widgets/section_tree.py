@@ -53,7 +53,8 @@ class SectionTree(Tree[Branch]):
 
     @property
     def branch(self) -> Branch | None:
-        return self.cursor_node.data if self.cursor_node else None
+        # An emptied Tree still names the node that its cursor was on.
+        return self.cursor_node.data if self.cursor_node and self._entries else None
 
     @property
     def selected(self) -> list[Entry]:
@@ -82,6 +83,9 @@ class SectionTree(Tree[Branch]):
         self.get_node_at_line(0)  # Numbers the lines, which `move_cursor` goes by.
         self.move_cursor(node)
 
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.scroll_to_line, self.cursor_line, animate=False)
+
     def action_fold(self) -> None:
         if not (node := self.cursor_node):
             return
@@ -101,13 +105,13 @@ class SectionTree(Tree[Branch]):
         if not (branch := node.data):
             return Text()
         is_open = bool(node.children) and node.is_expanded
-        icon = self.ICON_NODE_EXPANDED if is_open else self.ICON_NODE if node.children else "  "
-        is_marked = not is_open and not self.marked.isdisjoint(branch.chunk_ids)
-        left = Text.assemble(
-            (icon, Style(dim=True, meta={"toggle": True})),
-            (f"{MARKED} " if is_marked else "", self._colour("accent")),
-            self._title(node, branch),
-        )
+        left = Text()
+        if node.children:
+            icon = self.ICON_NODE_EXPANDED if is_open else self.ICON_NODE
+            left.append(icon, Style(dim=True, meta={"toggle": True}))
+        if not is_open and not self.marked.isdisjoint(branch.chunk_ids):
+            left.append(f"{MARKED} ", self._colour("accent"))
+        left = (left or Text("  ")) + self._title(node, branch)
         # An open section leaves its state to the lines below it.
         right = Text() if is_open else self._state(self._under(branch))
         room = self.scrollable_content_region.width - self.guide_depth * branch.depth
@@ -120,7 +124,8 @@ class SectionTree(Tree[Branch]):
         if all(entry.chunk.excluded for entry in entries):
             return Text(title, "dim")
         if branch.depth == 0:
-            return Text(title, f"bold {self._colour('primary')}")
+            origin = f"  {one_line(branch.source.origin)}"
+            return Text.assemble((title, f"bold {self._colour('primary')}"), (origin, "dim"))
         return Text(title, "bold" if node.label else "")
 
     def _state(self, entries: list[Entry]) -> Text:
