@@ -131,7 +131,7 @@ def _update_flags(workspace: Workspace, character: Character) -> None:
         from pipeline.scenes.review.rechecking import recheck  # The checks are slow to import.
 
         output.note(f"Bringing the flags of {counted(len(stale), 'scene')} up to date…")
-        for _ in recheck(workspace, character):
+        for _ in recheck(workspace, character.id):
             pass
 
 

@@ -17,11 +17,12 @@ from pipeline.scenes.review.rechecking import recheck
 from pipeline.settings import Role
 from pipeline.wording import counted
 from studio import clipboard
+from studio.outside_editor import run_editor
 from studio.screens.base import StudioScreen
 from studio.screens.desk.bars import tally
 from studio.screens.desk.bulk import BulkVerdict, FindAndReplace
 from studio.screens.desk.desk import Desk
-from studio.screens.desk.editor import Editor, edit_outside
+from studio.screens.desk.editor import Editor
 from studio.screens.desk.filter_form import FilterForm
 from studio.screens.desk.glyphs import badge
 from studio.screens.desk.history import History
@@ -30,6 +31,7 @@ from studio.screens.desk.overview import OverviewDialog
 from studio.screens.desk.rewrite import ProposalDialog, RewriteForm
 from studio.screens.desk.sample import review_sample
 from studio.screens.dialogs import Notice
+from studio.screens.exchange import ExportForm, ImportForm
 from studio.screens.generate import GenerateDialog
 from studio.widgets.content import content
 
@@ -119,7 +121,8 @@ class ScenesScreen(StudioScreen):
 
     def action_edit_outside(self) -> None:
         edit = Edit(self.workspace, self.character, self.scene, self.scene.kind)
-        edit_outside(self.app, edit)
+        with edit.as_file() as file:
+            run_editor(self.app, file)
         if edit.is_changed and edit.feedback(edit.text).parsed.problems:
             self.app.push_screen(Editor(edit), self._saved)
         else:
@@ -174,13 +177,9 @@ class ScenesScreen(StudioScreen):
         self.app.push_screen(GenerateDialog())
 
     def action_import(self) -> None:
-        from studio.screens.exchange import ImportForm
-
         self.app.push_screen(ImportForm())
 
     def action_export(self) -> None:
-        from studio.screens.exchange import ExportForm
-
         self.app.push_screen(ExportForm())
 
     def _judge_many(self, ids: list[int], status: Status, only_if: Status | None = None) -> None:
@@ -215,7 +214,7 @@ class ScenesScreen(StudioScreen):
         return "Every scene is judged. Train on screen 3."
 
     def _recheck(self) -> None:
-        for done, total in recheck(self.workspace, self.character):
+        for done, total in recheck(self.workspace, self.character.id):
             if get_current_worker().is_cancelled:
                 return
             news = (

@@ -13,7 +13,7 @@ from studio.widgets.content import content
 from studio.widgets.page import Block
 
 FLAGGED = "underline $warning"
-CURRENT_FLAG = "bold not italic $background on $warning"
+CURRENT_FLAG = "bold $warning on $warning 25%"
 FOUND = "bold $background on $primary"
 
 _MIN_MARGIN, _MAX_MARGIN = 10, 16

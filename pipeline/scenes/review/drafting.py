@@ -1,5 +1,7 @@
 """One edit, from opening the editor to saving. What is typed outlives a crash."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -87,17 +89,22 @@ class Edit:
         self.discard()
         return saved
 
-    def to_file(self) -> Path:
+    @contextmanager
+    def as_file(self) -> Iterator[Path]:
         """Hand the draft to another program. A later edit finds the file, should we be killed."""
         self._store()
         self._file.parent.mkdir(exist_ok=True)
         files.write_text(self._file, self.text)
-        return self._file
+        try:
+            yield self._file
+        finally:
+            self._read_file()
 
-    def from_file(self) -> None:
+    def _read_file(self) -> None:
         """Take the draft back. An emptied file, as in git, means that nothing is to change."""
         file = self._file
-        self.keep(files.read_text(file) if file.exists() and file.stat().st_size else self.text)
+        has_text = file.exists() and file.read_bytes().strip()
+        self.keep(files.read_text(file) if has_text else self.text)
         file.unlink(missing_ok=True)
 
     @cached_property
@@ -113,7 +120,7 @@ class Edit:
 
     def _take_up(self, earlier: Draft) -> None:
         fresh, self._draft = self._draft, earlier
-        self.from_file()
+        self._read_file()
         # Under a new id, in case another studio of this curator's is still typing under the old.
         with writing(self._workspace.db):
             self.discard()

@@ -2,29 +2,40 @@
 
 from collections.abc import Iterator
 
-from db import scenes
+from sqlite_utils import Database
+
+from db import characters, scenes, sources
 from db.connection import writing
-from db.records import Character
+from db.records import Character, Chunk, Kind
 from pipeline.scenes.intake import Intake
 from pipeline.workspace import Workspace
 
 _BATCH = 50
 
 
-def recheck(workspace: Workspace, character: Character) -> Iterator[tuple[int, int]]:
+def recheck(workspace: Workspace, character_id: int) -> Iterator[tuple[int, int]]:
     """Check the stale scenes again, yielding how many of how many are done. Verdicts stand.
 
     Each batch is stored as it ends, so the work can be dropped at any point and taken up later.
     """
     db = workspace.db
-    stale = scenes.stale(db, character.id)
-    if not stale:
-        return
-    intake = Intake(workspace, character)
-    for start in range(0, len(stale), _BATCH):
-        batch = [scenes.get(db, scene_id) for scene_id in stale[start : start + _BATCH]]
-        found = [intake.check(scene.script, scene.kind, scene.id) for scene in batch]
-        with writing(db):
-            for scene, flags in zip(batch, found, strict=True):
-                scenes.set_flags(db, scene, flags)
-        yield start + len(batch), len(stale)
+    while stale := scenes.stale(db, character_id):
+        character, _ = grounds = _grounds(db, character_id)
+        intake = Intake(workspace, character)
+        for start in range(0, len(stale), _BATCH):
+            batch = [scenes.get(db, scene_id) for scene_id in stale[start : start + _BATCH]]
+            found = [intake.check(scene.script, scene.kind, scene.id) for scene in batch]
+            with writing(db):
+                if _grounds(db, character_id) != grounds:
+                    break  # They have changed again, so start over.
+                for scene, flags in zip(batch, found, strict=True):
+                    scenes.set_flags(db, scene, flags)
+                    unplaced = scene.kind is Kind.ORDINARY and scene.chunk_id is None
+                    if unplaced and (chunk := intake.nearest_chunk(scene.script)):
+                        scenes.infer_chunk(db, scene.id, chunk.id)
+            yield start + len(batch), len(stale)
+
+
+def _grounds(db: Database, character_id: int) -> tuple[Character, list[Chunk]]:
+    """What the checks go by."""
+    return characters.get(db, character_id), sources.chunks(db, character_id)

@@ -15,7 +15,7 @@ from pipeline.workspace import Workspace
 
 _BATCH = 50
 _EXAMPLES = 200
-_CONTEXT = 40
+_CONTEXT = 60
 
 
 @dataclass(frozen=True)

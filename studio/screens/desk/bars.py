@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from db.records import Kind, Status
+from pipeline.scenes.review.queue import Queue
 from studio.screens.desk.glyphs import COLOURS, badge
 from studio.widgets.content import content
 from studio.widgets.masthead import Link
@@ -40,16 +41,19 @@ class ViewBar(HorizontalGroup):
         yield from self._tabs.values()
         yield self._progress
 
-    def show(self, progress: Progress, view: Kind) -> None:
+    def show(self, progress: Progress, view: Kind, queue: Queue) -> None:
         for kind, tab in self._tabs.items():
             name = f"{kind.title()} {tally(progress, kind, *Status):,}"
             title = content(f"▸ {name}", "bold") if kind is view else content(name, "$text-muted")
             if title != tab.content:
                 tab.update(title)
         roomy = self.app.size.width >= _ROOM_FOR_WORDS
-        self._progress.update(
-            progress_line(progress, view, 30 if roomy else 8, roomy), layout=False
+        place = f"{queue.cursor + 1:,} of {len(queue.ids):,}  " * bool(queue.ids)
+        line = content(place, "$text-muted") + progress_line(
+            progress, view, 30 if roomy else 8, roomy
         )
+        if line != self._progress.content:
+            self._progress.update(line, layout=False)
 
 
 def progress_line(progress: Progress, kind: Kind, width: int, spelled: bool = False) -> Content:
@@ -89,6 +93,7 @@ class StatusBar(HorizontalGroup):
         super().__init__()
         hint = 'words "a phrase" status: flag: speaker: chunk:'
         self.input = Input(placeholder=hint, compact=True, select_on_focus=False)
+        self.input.cursor_blink = False
         self._news = Static(classes="news")
 
     @property
@@ -103,5 +108,5 @@ class StatusBar(HorizontalGroup):
     def show(self, chips: list[str], news: Content) -> None:
         shown = [content(f" {chip} ", "$background on $secondary") for chip in chips]
         line = news if self.is_typing else Content(" ").join([*shown, news])
-        if not isinstance(self._news.content, Content) or not line.is_same(self._news.content):
+        if line != self._news.content:
             self._news.update(line, layout=self.is_typing)

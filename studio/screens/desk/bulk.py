@@ -67,8 +67,9 @@ class FindAndReplace(Sheet[str]):
     """Dismissed with what came of it."""
 
     DEFAULT_CSS = """
-    FindAndReplace Label { width: 14; color: $text-muted; }
-    FindAndReplace HorizontalGroup:focus-within > Label { color: $accent; text-style: bold; }
+    FindAndReplace Label { width: 14; }
+    FindAndReplace HorizontalGroup { color: $text-muted; }
+    FindAndReplace HorizontalGroup:focus-within { color: $accent; }
     FindAndReplace Input { width: 1fr; background: $panel; }
     FindAndReplace .summary { margin-top: 1; height: 1; }
     FindAndReplace.-short Page { margin-top: 0; }
@@ -159,11 +160,14 @@ class FindAndReplace(Sheet[str]):
         found = f"{counted(preview.matches, 'time')} in {counted(len(preview.scene_ids), 'scene')}"
         how = "as whole words" if replacement.whole_words else "inside words too"
         self._summary.update(f"Found {found}, {how}." if replacement.old else "")
-        change = content(replacement.old, REMOVED) + content(replacement.new, ADDED)
+        change = Content("→").join(
+            [content(replacement.old, REMOVED), content(replacement.new, ADDED)]
+        )
         digits = len(str(max(preview.scene_ids, default=0)))
+        room = self.page.line_width * 3 // 8
         blocks = [
             Block(
-                Content.assemble(_flat(example.before), change, _flat(example.after)),
+                Content.assemble(_flush_right(example.before, room), change, _flat(example.after)),
                 content(str(example.scene_id), "$text-muted"),
                 digits,
                 Content("  "),
@@ -176,6 +180,11 @@ class FindAndReplace(Sheet[str]):
 
 def _flat(text: str) -> Content:
     return content(text.replace("\n", " "))
+
+
+def _flush_right(text: str, room: int) -> Content:
+    """The end of `text`, so that the matches that follow it stand in a column."""
+    return _flat(text if len(text) <= room else f"…{text[1 - room :]}").right(room)
 
 
 def _more(total: int, shown: int) -> list[Block]:

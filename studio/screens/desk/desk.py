@@ -54,7 +54,7 @@ class Desk(InStudio):
             self._news = content(one_line(news)) if isinstance(news, str) else news
         self.queue.take_in_arrivals()
         self.progress = tallies.progress(self.workspace.db, self.character.id)
-        self._views.show(self.progress, self.kind)
+        self._views.show(self.progress, self.kind, self.queue)
         was_empty, scene = self.scene is None, self.queue.scene()
         self.panes.script.show_scene(scene, self.character.label, self.queue.wanted.terms)
         self.panes.display, self._empty.display = scene is not None, scene is None
@@ -89,7 +89,7 @@ class Desk(InStudio):
         self.queue.go_to(scene.id)
 
     def on_resize(self) -> None:
-        self._views.show(self.progress, self.kind)
+        self._views.show(self.progress, self.kind, self.queue)
 
     def on_queue_pane_moved(self) -> None:
         self.show("")

@@ -13,8 +13,8 @@ from studio.widgets.content import content
 from studio.widgets.page import Block
 from studio.widgets.script import margin_for, set_field, set_turn
 
-REMOVED = "strike $error"
-ADDED = "underline $success"
+REMOVED = "strike $error on $error 15%"
+ADDED = "underline $success on $success 15%"
 
 _TOKEN = re.compile(r"\w+\s*|\W")
 _LEAST_LIKENESS = 0.5  # Below this, a turn reads better as removed and added than word by word.
@@ -33,7 +33,7 @@ def set_diff(old: Script, new: Script, lead: str) -> list[Block]:
     for tag, i, j, k, end in SequenceMatcher(None, old.turns, new.turns).get_opcodes():
         if tag == "equal":
             skipped = content(f"{counted(j - i, 'turn')} unchanged", "italic $text-muted")
-            blocks.append(Block(skipped, margin=margin, rule=content(" ⋮ ", "$text-muted")))
+            blocks.append(Block(skipped, margin=margin, rule=content(" ┊ ", "$text-muted")))
         else:
             blocks += _hunk(old.turns[i:j], new.turns[k:end], lead, margin)
     return [spaced for block in blocks for spaced in (block, Block())]

@@ -1,13 +1,9 @@
-"""Editing a script: in place, with the parser and the checks looking on, or in `$EDITOR`."""
+"""Editing a script in place, with the parser and the checks looking on."""
 
-import os
 import re
-import shlex
-import subprocess
-from typing import Any
 
 from rich.text import Text
-from textual.app import App, ComposeResult, SuspendNotSupported
+from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -16,7 +12,6 @@ from textual.widgets import Footer, TextArea
 
 from db.records import Flag, Script
 from db.scenes import flagged_passage, flagged_words
-from pipeline.errors import StudioError
 from pipeline.scenes.review.drafting import Edit, Feedback
 from pipeline.scenes.review.editing import Saved
 from pipeline.wording import counted
@@ -180,21 +175,3 @@ class Editor(InStudio, ModalScreen[Saved | None]):
         sound = Block(content(" ✓ Reads as a script, and raises no flag.", "$success"))
         self._notes.show(blocks or [sound])
         self._area.underline(frozenset(flagged_words(script, f) for f in feedback.flags) - {""})
-
-
-def edit_outside(app: App[Any], edit: Edit) -> None:
-    """Hand the terminal to the curator's editor, and keep what it writes as the draft."""
-    editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or "vi"
-    command = f"{editor} {shlex.quote(str(edit.to_file()))}"
-    try:
-        with app.suspend():
-            ended = subprocess.run(command, shell=True, check=False)  # As git runs it.
-    except SuspendNotSupported:
-        raise StudioError("This terminal cannot be handed over. Press e to edit here.") from None
-    finally:
-        edit.from_file()
-    if ended.returncode:
-        raise StudioError(
-            f'"{editor}" ended with status {ended.returncode}, so nothing was saved. Anything it '
-            "wrote is kept as a draft. Check $VISUAL and $EDITOR, or press e to edit here."
-        )

@@ -22,11 +22,11 @@ class OverviewDialog(Dialog[Filter | list[int]]):
     """Dismissed with a filter to list scenes by, or with the ids of chunks to write scenes for."""
 
     DEFAULT_CSS = """
-    OverviewDialog > .frame { width: 96; height: 40; padding: 0 2; }
-    OverviewDialog.-tall > .frame { padding-top: 1; }
+    OverviewDialog > .frame { width: 96; }
+    OverviewDialog.-short > .frame { padding: 0 2; }
     OverviewDialog.-short > .frame > Footer { margin-top: 0; }
     OverviewDialog OptionList {
-        height: 1fr; max-height: 100%; margin-top: 1; background: $surface;
+        height: auto; max-height: 52vh; margin-top: 1; background: $surface;
         text-wrap: nowrap; text-overflow: ellipsis;
         & > .option-list--option-disabled { color: $text; }
         &:focus { background-tint: transparent; }

@@ -21,7 +21,7 @@ class Panes(Horizontal):
         ScriptPane { width: 20fr; }
         SourcePane { width: 11fr; }
     }
-    .-tall Panes Page { padding-top: 1; }
+    .-tall Panes Page { padding: 1 0 0 1; }
     """
 
     def __init__(self, queue: Queue) -> None:

@@ -54,32 +54,35 @@ class QueuePane(Lines):
         super().__init__(classes="pane")
         self._queue, self._script = queue, script
         self._rows: dict[int, Row] = {}
+        self._marked: set[int] = set()
         self._followed: int | None = None
         self.border_title = "Queue"
 
     def show(self, queue: Queue) -> None:
-        """Draw the queue afresh. The list scrolls only if the cursor has moved."""
-        if queue is not self._queue:
-            self._followed = None
+        """Draw the queue if it has changed. The list scrolls only if the cursor has moved."""
+        moved = queue is not self._queue or queue.cursor != self._followed
         self._queue = queue
-        self._rows.clear()
-        self.border_subtitle = f"{queue.cursor + 1:,} of {len(queue.ids):,}"
-        self.virtual_size = Size(0, len(queue.ids) * self._row_height)
-        if self._followed != queue.cursor and self.size:
+        if not self.display:
+            return
+        self.virtual_size = Size(self.line_width, len(queue.ids) * self._row_height)
+        if moved and self.size:
             self._followed = queue.cursor
             top = max(0, queue.cursor - 1) * self._row_height
             around = Region(0, top, 1, (2 + _LOOK_AHEAD) * self._row_height)
             self.scroll_to_region(around, animate=False, force=True, immediate=True)
-        self.refresh()
+        drawn = (self._rows, self._marked)
+        self._read_rows(self.scroll_offset.y // self._row_height)
+        if moved or (self._rows, self._marked) != drawn:
+            self.refresh()
 
     def line(self, number: int) -> Content:
         index, part = divmod(number, self._row_height)
         if index not in self._rows:
-            self._rows = dict(enumerate(self._queue.rows(index, index + self.size.height), index))
+            self._read_rows(index)
         if (row := self._rows.get(index)) is None:
             return Content()
         digits = len(str(self._queue.newest))
-        heading, background = row_lines(row, row.id in self._queue.marked, digits)
+        heading, background = row_lines(row, row.id in self._marked, digits)
         if self._row_height == 1:
             line = Content.assemble(heading, "  ", background)
         else:
@@ -93,6 +96,9 @@ class QueuePane(Lines):
     def on_resize(self) -> None:
         self._followed = None
         self.show(self._queue)
+
+    def on_show(self) -> None:
+        self.on_resize()
 
     def on_click(self, event: events.Click) -> None:
         if offset := event.get_content_offset(self):
@@ -112,6 +118,11 @@ class QueuePane(Lines):
 
     def action_jump(self, end: int) -> None:
         self.action_move(len(self._queue.ids) * (1 if end else -1))
+
+    def _read_rows(self, first: int) -> None:
+        rows = self._queue.rows(first, first + self.size.height // self._row_height + 1)
+        self._rows = dict(enumerate(rows, first))
+        self._marked = self._queue.marked.intersection(row.id for row in rows)
 
     @property
     def _row_height(self) -> int:

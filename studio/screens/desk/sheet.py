@@ -15,7 +15,7 @@ class Sheet(Dialog[T]):
     Sheet > .frame { width: 110; height: 40; padding: 0 1; }
     Sheet.-tall > .frame { padding: 1 2 0 2; }
     Sheet Page { height: 1fr; margin-top: 1; background: $background; }
-    Sheet.-tall Page { padding-top: 1; }
+    Sheet.-tall Page { padding: 1 0 0 1; }
     Sheet.-short > .frame > Footer { margin-top: 0; }
     """
     BINDINGS = [
