@@ -10,13 +10,13 @@ from db import likeness, scenes
 from db.records import Flag, Script
 from pipeline.scenes.checks.reading import hash_phrases, words_of
 
-MOST_SHARED = 0.4
+MOST_SHARED = 0.3
 """The share of the shorter scene's phrases that two different scenes may have in common."""
 
 # Hashing shuffles phrases alike in every scene, so a scene's lowest hashes are a sample that its
 # near-duplicates have largely drawn too. Only scenes that share some of it are compared.
-_SAMPLED = 20
-_SAMPLED_IN_COMMON = 3
+_SAMPLED = 24
+_SAMPLED_IN_COMMON = 4
 _COMPARED = 2
 
 
@@ -24,7 +24,8 @@ class Likeness:
     """What a scene has to compare with others: its distinct phrases, hashed and sorted."""
 
     def __init__(self, phrases: NDArray[np.uint32]) -> None:
-        self._phrases = np.unique(phrases)
+        ordered = np.sort(phrases)  # np.unique takes ten times as long.
+        self._phrases = np.delete(ordered, np.flatnonzero(ordered[1:] == ordered[:-1]))
         self._sample: list[int] = self._phrases[:_SAMPLED].tolist()
 
     @classmethod

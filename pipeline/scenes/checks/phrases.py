@@ -16,10 +16,12 @@ class Phrases:
 
     def __init__(self, phrases: Iterable[str]) -> None:
         # Filed under its longest word, likely its rarest, a phrase is seldom even looked for.
-        self._by_word: dict[str, list[tuple[str, list[str]]]] = defaultdict(list)
+        self._by_word: dict[str, list[tuple[str, str, frozenset[str]]]] = defaultdict(list)
         for phrase in phrases:
             words = words_of(phrase)
-            self._by_word[max(words, key=len)].append((phrase, words))
+            self._by_word[max(words, key=len)].append(
+                (phrase, f" {' '.join(words)} ", frozenset(words))
+            )
         self._filing_words = frozenset(self._by_word)
 
     def find(self, passages: list[Passage], vocabulary: set[str]) -> Iterator[tuple[str, Mention]]:
@@ -29,10 +31,10 @@ class Phrases:
         starts first is kept, and then the longest.
         """
         possible = [
-            (phrase, f" {' '.join(words)} ")
+            (phrase, spaced)
             for word in vocabulary & self._filing_words
-            for phrase, words in self._by_word[word]
-            if vocabulary.issuperset(words)
+            for phrase, spaced, words in self._by_word[word]
+            if words <= vocabulary
         ]
         if not possible:
             return
@@ -42,6 +44,8 @@ class Phrases:
                 for phrase, spaced in possible
                 if spaced in passage.spaced and (mention := _locate(phrase, spaced, passage))
             ]
+            if not found:
+                continue
             reached = 0
             for phrase, mention in sorted(found, key=lambda f: (f[1].span[0], -f[1].span[1], f[0])):
                 if mention.span[0] >= reached:

@@ -16,7 +16,7 @@ from pipeline.scenes.parsing.speakers import is_lead
 from pipeline.sources import years
 from pipeline.sources.words import UNSPACED
 
-PHRASE_WORDS = 3
+PHRASE_WORDS = 4
 
 # In scripts without spaces, each character counts as a word.
 _WORD = re.compile(rf"[^\W_{UNSPACED}]+|[{UNSPACED}]")
@@ -34,7 +34,7 @@ def words_of(text: str) -> list[str]:
 def is_english(words: list[str]) -> bool:
     """English prose is about a fifth these few words; Dutch, the nearest, a thirtieth."""
     sample = words[:300]
-    return sum(word in _ENGLISH for word in sample) > 0.07 * len(sample)
+    return sum(map(_ENGLISH.__contains__, sample)) > 0.07 * len(sample)
 
 
 def hash_phrases(words: list[str]) -> NDArray[np.uint32]:

@@ -10,12 +10,14 @@ from db.records import Flag
 from pipeline.scenes.checks.reading import PHRASE_WORDS, Reading
 
 # Speakers do return to their words. These are the lengths, in words, that no longer pass for that.
-COPIED_TURN = 5
+COPIED_TURN = 6
 LOOP = 6
 SAID_THRICE = 12
 SAID_TWICE = 30
 SAID_TWICE_SHARE = 0.1
 """In a short scene: this share of its words, if that is at least `SAID_THRICE`."""
+
+_LONGEST_WORD = 70
 
 
 def repetition(reading: Reading) -> Iterator[Flag]:
@@ -29,6 +31,8 @@ def _signs(reading: Reading) -> Iterator[Flag]:
         if len(passage.words) >= COPIED_TURN and passage.spaced in said:
             yield passage.flag("repetition", "This turn repeats an earlier one.")
         said.add(passage.spaced)
+    if len(longest := max(reading.words, key=len, default="")) > _LONGEST_WORD:
+        yield _flag(reading, reading.words.index(longest), 1, "These letters go round in a loop.")
 
     previous = _previous_occurrences(reading.phrases)
     again = previous >= 0

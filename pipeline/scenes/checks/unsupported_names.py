@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from db.records import Character, Flag, Kind
 from pipeline.scenes.checks.lexicon.lists import english_words, telltales
 from pipeline.scenes.checks.reading import Mention, Passage, Reading, is_english, words_of
 from pipeline.scenes.parsing.speakers import name_key
 
-_CAPITALISED = r"[A-ZÀ-ÖØ-ÞČŁŠŽ][^\W\d_]+"
-_NAME = re.compile(
-    rf"\b(?:(?:Dr|Mrs?|Ms)\. )?{_CAPITALISED}(?!['’]t)\b"
-    rf"(?:[ -](?:(?:van|von|de|der|di|da|du|la|le) )*{_CAPITALISED})*"
-)
-_TWO_CAPITALS = re.compile(r" [A-Z][a-z]+ [A-Z][a-z]")
+_CAPITAL = "[A-ZÀ-ÖØ-ÞČŁŠŽ]"
+_LETTERS = r"[^\W\d_]++"
+_BETWEEN = r"(?:[ -]|(?:(?<=\b[DM][rs])|(?<=\bMrs))\. )(?:(?:van|von|de|der|di|da|du|la|le) )*"
+# Opening with the capital lets the regex engine skip quickly over the rest.
+_NAME = re.compile(rf"{_CAPITAL}(?<!\w.){_LETTERS}(?!['’]t)(?:{_BETWEEN}{_CAPITAL}{_LETTERS})*")
 # Endings that mark a word the dictionary lacks, such as "Viennese", as no name.
 _DERIVED = re.compile(r"(?:ese|[ei]an|ish|esque|ism|ist|ic|ly|ing|ed|ness|tion|ee|keeper)s?$")
 _STEM_LETTERS = 6
@@ -26,12 +26,15 @@ class KnownNames:
         own_names = words_of(" ".join((character.name, character.label, *character.aliases)))
         self._known = {*words, *own_names, *telltales("titles"), *telltales("commonplaces")}
         self._stems = set(map(_stem, self._known - english_words()))
+        # Scenes use the same few thousand capitalised words over and over.
+        self._is_suspect = lru_cache(maxsize=20_000)(self._lacks_source)
 
     def flags(self, reading: Reading, kind: Kind) -> Iterator[Flag]:
         # Telling a name from a word takes a dictionary, and each language spells names its own way.
         if not (reading.is_english and self._is_english):
             return
-        reported: set[str] = set()
+        # A scene's place is chosen for variety, and claims nothing.
+        reported = set(words_of(reading.script.location))
         for mention in reading.claims(self._unknown_names(reading), kind):
             new_words = set(filter(self._is_new, words_of(mention.text)))
             if reported.isdisjoint(new_words):
@@ -44,19 +47,24 @@ class KnownNames:
                     yield Flag("name", f"The speaker “{speaker}” is in no source.", turn)
 
     def _unknown_names(self, reading: Reading) -> Iterator[Mention]:
-        # Most passages hold nothing that could be one, and are not searched.
-        clues = set(filter(self._is_new, reading.vocabulary - english_words()))
-        clues |= reading.vocabulary & telltales("titles")
-        roles = set(words_of(" ".join(reading.speakers)))
+        suspects = set(filter(self._is_suspect, set(_NAME.findall(reading.text))))
+        if not suspects:
+            return
         for passage in reading.passages:
-            if clues.isdisjoint(passage.words) and not _TWO_CAPITALS.search(passage.text):
-                continue
             for match in _NAME.finditer(passage.text):
-                name = _without_opening(passage, match)
-                words = words_of(name.text)
-                # "Golden Stag" is all plain words, but two capitals make a name of them.
-                if self._has_new_name(words) or sum(map(self._is_new, set(words) - roles)) > 1:
-                    yield name
+                if match[0] in suspects:
+                    name = _without_opening(passage, match)
+                    # A background capitalises plain words for its setting: "the Lecture Hall".
+                    is_setting = passage.turn is None and not self._has_new_name(
+                        words_of(name.text)
+                    )
+                    if self._is_suspect(name.text) and not is_setting:
+                        yield name
+
+    def _lacks_source(self, name: str) -> bool:
+        words = words_of(name)
+        # "Golden Stag" is all plain words, but two capitals make a name of them.
+        return self._has_new_name(words) or sum(map(self._is_new, words)) > 1
 
     def _has_new_name(self, words: list[str]) -> bool:
         return any(
