@@ -18,6 +18,8 @@ MOST_SHARED = 0.3
 _SAMPLED = 24
 _SAMPLED_IN_COMMON = 4
 _COMPARED = 2
+# Two short exchanges that open with the same question are not the same scene.
+_FEWEST_PHRASES = 100
 
 
 class Likeness:
@@ -36,7 +38,7 @@ class Likeness:
         likeness.add(db, character_id, scene_id, self._sample)
 
     def duplicates(self, db: Database, character_id: int, own_id: int | None) -> Iterator[Flag]:
-        if len(self._sample) < _SAMPLED:
+        if len(self._sample) < _SAMPLED_IN_COMMON:
             return
         alike = likeness.scenes_sharing(db, character_id, self._sample, _SAMPLED_IN_COMMON)
         for scene_id in [other for other in alike if other != own_id][:_COMPARED]:
@@ -46,4 +48,4 @@ class Likeness:
 
     def shared_with(self, other: "Likeness") -> float:
         shared = np.intersect1d(self._phrases, other._phrases, assume_unique=True)
-        return len(shared) / max(min(len(self._phrases), len(other._phrases)), _SAMPLED)
+        return len(shared) / max(min(len(self._phrases), len(other._phrases)), _FEWEST_PHRASES)

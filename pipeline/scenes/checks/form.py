@@ -22,6 +22,12 @@ def lead_missing(reading: Reading) -> Iterator[Flag]:
         yield Flag("lead", f"{reading.lead} has no turn. Relabel a speaker, or add an alias.")
     elif sum(len(turn.words) for turn in own) < LEAST_LEAD_SHARE * len(reading.words):
         yield own[0].flag("lead", f"{reading.lead} has under a tenth of the words.")
+    elif reading.speakers and all(
+        turn.action is Action.THINKING
+        for turn in reading.script.turns
+        if turn.speaker not in reading.speakers
+    ):
+        yield own[0].flag("lead", f"{reading.lead} only thinks while others speak.")
 
 
 def others_thinking(reading: Reading) -> Iterator[Flag]:
@@ -36,20 +42,20 @@ def cut_off(reading: Reading) -> Iterator[Flag]:
         return
     *earlier, last = reading.turns
     text = last.text.rstrip()
+    if not stops_short(text):
+        return
     # Some writers, and some languages, do not mark the end of a sentence.
-    is_punctuated = 2 * sum(stops_short(turn.text) for turn in earlier) <= len(earlier)
-    if not text or (is_punctuated and stops_short(text)):
-        ending = (
-            last.span(max(len(last.words) - _QUOTED_WORDS, 0), _QUOTED_WORDS)[0]
-            if last.words
-            else 0
-        )
-        message = "The last turn stops mid-sentence. Finish it or trim it."
-        yield last.flag("cut-off", message, (ending, len(text)))
+    if text and 2 * sum(stops_short(turn.text.rstrip()) for turn in earlier) > len(earlier):
+        return
+    ending = " ".join(text.split(" ")[-_QUOTED_WORDS:])
+    message = "The last turn stops mid-sentence. Finish it or trim it."
+    yield last.flag("cut-off", message, (len(text) - len(ending), len(text)))
 
 
 def too_short(reading: Reading) -> Iterator[Flag]:
     fewest = FEWEST_WORDS if len(reading.turns) > 1 else FEWEST_WORDS_OF_A_LONE_TURN
+    if not (reading.is_english or reading.text.isascii()):
+        fewest //= 3  # Korean or Finnish says in one word what English says in two or three.
     if len(reading.words) < fewest:
         yield Flag("short", f"Under {fewest} words: too little to learn from.")
 

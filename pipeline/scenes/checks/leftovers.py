@@ -18,7 +18,8 @@ _REFUSAL_WORDS = 40
 _PARTS = ("Character", "Speaker", "Person", "Name", "Role", "NPC")
 _STAND_IN = re.compile(rf"\b(?:{'|'.join(_PARTS)})[ _]?(?:\d+|[A-HX-Z]|One|Two|Three)\b")
 _STAND_IN_SPEAKER = re.compile(
-    rf"{_STAND_IN.pattern}|(?:other |main |unknown |unnamed |second )?(?:character|speaker|name|npc)(?: ?name)?$|[\[{{<]",
+    rf"{_STAND_IN.pattern}|[\[{{<]"
+    r"|(?:other |main |unknown |unnamed |second )?(?:character|speaker|name|npc)(?: ?name)?$",
     re.IGNORECASE,
 )
 _SLOT = "name|insert|placeholder|date|year|city|location|place|title|character|your|here|add"

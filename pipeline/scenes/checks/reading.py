@@ -21,7 +21,7 @@ PHRASE_WORDS = 4
 # In scripts without spaces, each character counts as a word.
 _WORD = re.compile(rf"[^\W_{UNSPACED}]+|[{UNSPACED}]")
 _ASCII_BREAKS = str.maketrans({code: " " for code in range(128) if not chr(code).isalnum()})
-_ENGLISH = frozenset(("the", "and", "of", "to", "you", "that", "it", "is", "my", "with", "have"))
+_ENGLISH = {"the", "and", "of", "to", "you", "your", "that", "it", "is", "are", "not", "my", "what"}
 
 
 def words_of(text: str) -> list[str]:
@@ -32,7 +32,7 @@ def words_of(text: str) -> list[str]:
 
 
 def is_english(words: list[str]) -> bool:
-    """English prose is about a fifth these few words; Dutch, the nearest, a thirtieth."""
+    """These few words make up about a fifth of English, and little of any other language."""
     sample = words[:300]
     return sum(map(_ENGLISH.__contains__, sample)) > 0.07 * len(sample)
 
@@ -129,7 +129,7 @@ class Reading:
         ]
 
     def claims(self, found: Iterable[Mention], kind: Kind) -> list[Mention]:
-        """A prober invents freely: in a protective scene only the lead's own words claim anything."""
+        """A prober invents freely: in a protective scene only what the lead adds is a claim."""
         if kind is Kind.ORDINARY:
             return list(found)
         probed = {
