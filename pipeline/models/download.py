@@ -8,17 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from huggingface_hub import HfApi, errors, hf_hub_download, try_to_load_from_cache
-from huggingface_hub.hf_api import RepoFile
 from huggingface_hub.utils.tqdm import tqdm
 
 from pipeline.errors import StudioError
 from pipeline.models.interface import Progress
 
 _WEIGHTS = ("model.safetensors", "model-*.safetensors", "model.safetensors-*.safetensors")
+_CONFIG = "config.json"
 _INDEX = "model.safetensors.index.json"
 _VOCABULARIES = ("tokenizer.json", "tokenizer.model", "vocab.json", "tekken.json")
 _SETTINGS = (
-    "config.json",
     "generation_config.json",
     "tokenizer_config.json",
     "special_tokens_map.json",
@@ -30,48 +29,54 @@ _SETTINGS = (
 
 def fetch(name_or_folder: str | Path, progress: Progress) -> Path:
     """The folder that holds the model, downloaded first if need be."""
-    name = str(name_or_folder)
+    return _fetch(str(name_or_folder), progress, with_weights=True)
+
+
+def fetch_settings(name_or_folder: str | Path) -> Path:
+    """A folder with the model's configuration and tokenizer, though perhaps not its weights."""
+    return _fetch(str(name_or_folder), lambda *_: None, with_weights=False)
+
+
+def _fetch(name: str, progress: Progress, *, with_weights: bool) -> Path:
     folder = Path(name).expanduser()
     if name and folder.is_dir():
-        if lacking := _lacking(folder):
+        if lacking := _lacking(folder, with_weights):
             raise StudioError(
                 f"The folder {folder} has no {lacking}. "
                 "Name a folder that transformers saved a model and its tokenizer in."
             )
         return folder.resolve()
     try:
-        return _cached(name) or _download(name, progress)
+        config = try_to_load_from_cache(name, _CONFIG)
     except errors.HFValidationError:
         raise StudioError(
             f'There is no model folder "{name}". Check the path, or give a Hugging Face name '
             'in the form "owner/model".'
         ) from None
+    if isinstance(config, str) and not _lacking(Path(config).parent, with_weights):
+        return Path(config).parent
+    return _download(name, progress, with_weights)
 
 
-def _lacking(folder: Path) -> str | None:
+def _lacking(folder: Path, with_weights: bool) -> str | None:
     """The first thing a model needs that `folder` does not hold."""
-    if not (folder / "config.json").is_file():
-        return "config.json"
+    if not (folder / _CONFIG).is_file():
+        return _CONFIG
     if not any((folder / name).is_file() for name in _VOCABULARIES):
         return "tokenizer.json"
+    if not with_weights:
+        return None
     shards = ["model.safetensors"]
     if (index := folder / _INDEX).is_file():
         shards = sorted(json.loads(index.read_bytes())["weight_map"].values())
     return next((shard for shard in shards if not (folder / shard).is_file()), None)
 
 
-def _cached(name: str) -> Path | None:
-    config = try_to_load_from_cache(name, "config.json")
-    if isinstance(config, str) and not _lacking(folder := Path(config).parent):
-        return folder
-    return None
-
-
-def _download(name: str, progress: Progress) -> Path:
+def _download(name: str, progress: Progress, with_weights: bool) -> Path:
     progress(0, 0, f"Looking up {name}")
     try:
-        files = _needed_files(name)
-        return _download_files(name, files, progress)
+        settings, weights = _list_files(name)
+        return _download_files(name, settings | weights if with_weights else settings, progress)
     except errors.GatedRepoError:
         raise StudioError(
             f"{name} is gated. Accept its terms at https://huggingface.co/{name}, "
@@ -99,20 +104,21 @@ def _unreachable(name: str, cause: str) -> StudioError:
     )
 
 
-def _needed_files(name: str) -> list[RepoFile]:
-    """Weights come last, so a download that was cut short never looks complete."""
-    listed = [entry for entry in HfApi().list_repo_tree(name) if isinstance(entry, RepoFile)]
-    small = [file for file in listed if file.path in (*_SETTINGS, *_VOCABULARIES, _INDEX)]
-    weights = [file for file in listed if any(fnmatchcase(file.path, p) for p in _WEIGHTS)]
-    if not weights or not any(file.path == "config.json" for file in small):
+def _list_files(name: str) -> tuple[dict[str, int], dict[str, int]]:
+    """Sizes of the settings and the weights, in an order in which no part looks like the whole."""
+    files = HfApi().model_info(name, files_metadata=True, timeout=30).siblings or []
+    listed = {file.rfilename: file.size or 0 for file in files}
+    order = (*_SETTINGS, *_VOCABULARIES, _INDEX, _CONFIG)
+    weights = {path: listed[path] for path in listed if any(fnmatchcase(path, p) for p in _WEIGHTS)}
+    if not weights or _CONFIG not in listed:
         raise StudioError(
             f"{name} is not a transformers model with safetensors weights. Choose one that is, "
             "or run it in a server such as Ollama and set that as the endpoint."
         )
-    return small + weights
+    return {path: listed[path] for path in order if path in listed}, weights
 
 
-def _download_files(name: str, files: list[RepoFile], progress: Progress) -> Path:
+def _download_files(name: str, sizes: dict[str, int], progress: Progress) -> Path:
     finished = arriving = 0
     outcome: Future[Path] = Future()
 
@@ -130,16 +136,16 @@ def _download_files(name: str, files: list[RepoFile], progress: Progress) -> Pat
     def transfer() -> None:
         nonlocal finished, arriving
         try:
-            for file in files:
-                path = hf_hub_download(name, file.path, tqdm_class=ByteCounter)
-                finished, arriving = finished + file.size, 0
+            for file, size in sizes.items():
+                path = hf_hub_download(name, file, tqdm_class=ByteCounter)
+                finished, arriving = finished + size, 0
             outcome.set_result(Path(path).parent)
         except Exception as error:
             outcome.set_exception(error)
 
     # The Hub's client counts bytes on threads of its own; `progress` is told on the caller's.
     threading.Thread(target=transfer, daemon=True).start()
-    total = sum(file.size for file in files)
+    total = sum(sizes.values())
     while True:
         ended = wait([outcome], timeout=0.2).done
         done = min(finished + arriving, total)

@@ -1,5 +1,6 @@
 """The thread that runs the network, on as many calls at once as are waiting."""
 
+import atexit
 import queue
 import threading
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from pipeline.errors import StudioError
 from pipeline.models.local.decoder import Decoder
 from pipeline.models.local.prefixes import PrefixCache, Trace, shared_length
 from pipeline.models.local.sampling import Logits
+from pipeline.models.local.threads import ThreadGovernor
 
 # Long prompts are read in pieces, so replies under way keep flowing and a cancel is soon seen.
 _STEP_TOKENS = 384
@@ -46,8 +48,11 @@ class Batcher:
         self._arrivals: queue.SimpleQueue[Call | None] = queue.SimpleQueue()
         self._waiting: list[Call] = []
         self._running: dict[Call, Trace] = {}
+        self._governor = ThreadGovernor()
         self._thread = threading.Thread(target=self._run, name="local model", daemon=True)
         self._thread.start()
+        # Python aborts if it exits while a thread is inside torch.
+        atexit.register(self.close)
 
     def submit(self, call: Call) -> None:
         self._arrivals.put(call)
@@ -55,11 +60,14 @@ class Batcher:
     def close(self) -> None:
         self._arrivals.put(None)
         self._thread.join()
+        self._governor.restore()
+        atexit.unregister(self.close)
 
     @torch.inference_mode()
     def _run(self) -> None:
         while self._receive():
             try:
+                self._governor.adjust()
                 self._admit()
                 self._step()
             except torch.OutOfMemoryError:

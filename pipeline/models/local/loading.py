@@ -34,7 +34,7 @@ def load(
     try:
         tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
         return _load_network(folder, name, adapter, exact), tokenizer
-    except (OSError, ValueError, SafetensorError) as error:
+    except (OSError, ValueError, ImportError, SafetensorError) as error:
         cause = str(error).partition("\n")[0].rstrip(".")
         raise StudioError(
             f"Could not load {name}: {cause}. It must be a complete causal language model "
@@ -62,14 +62,18 @@ def _load_network(folder: Path, name: str, adapter: Path | None, exact: bool) ->
     else:
         dtype = torch.float32
     _check_fit(folder, name, dtype.itemsize)
-    network: PreTrainedModel = AutoModelForCausalLM.from_pretrained(
+    network: PreTrainedModel
+    network, report = AutoModelForCausalLM.from_pretrained(
         folder,
         config=config,
         dtype=dtype,
         device_map="cuda" if on_gpu else None,
         trust_remote_code=False,
         use_safetensors=True,
+        output_loading_info=True,
     )
+    if missing := report["missing_keys"]:  # transformers would fill these in at random.
+        raise ValueError(f"it has no weights for {min(missing)}")
     if adapter:
         network = _merged(network, name, adapter)
     if quantised:

@@ -30,7 +30,7 @@ class Reply:
         on_text: Callable[[str], None] | None,
     ) -> None:
         self._prompt_tokens = len(prompt)
-        self._sampler = Sampler(sampling, prompt)
+        self._sampler = Sampler(sampling, prompt, ending.tokens)
         self._ending = ending
         self._decode = decode
         self._on_text = on_text

@@ -1,6 +1,6 @@
 """Choosing the next token from a model's scores."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,15 +16,16 @@ _PENALISED_PROMPT_TOKENS = 100
 class Sampler:
     """Has a random stream of its own, so other calls in the batch cannot disturb a seed."""
 
-    def __init__(self, sampling: Sampling, prompt: Sequence[int]) -> None:
+    def __init__(self, sampling: Sampling, prompt: Sequence[int], ends: Collection[int]) -> None:
         self._sampling = sampling
-        self._recent_prompt = list(prompt[-_PENALISED_PROMPT_TOKENS:])
+        # Earlier turns have ended too, which is no reason for this one not to.
+        self._recent_prompt = [t for t in prompt[-_PENALISED_PROMPT_TOKENS:] if t not in ends]
         seed = sampling.seed
         self._random = np.random.default_rng(None if seed is None else seed % 2**64)
 
     def penalise(self, logits: Logits, generated: list[int]) -> None:
         if (penalty := self._sampling.repetition_penalty) != 1:
-            seen = np.array(self._recent_prompt + generated)
+            seen = np.array(self._recent_prompt + generated, dtype=np.intp)
             scores = logits[seen]
             logits[seen] = np.where(scores > 0, scores / penalty, scores * penalty)
 

@@ -41,8 +41,6 @@ async def test_batched_and_cached_replies_match_transformers(architecture, serve
     shared = random_ids(150, seed=0)
     first = [shared + random_ids(length, seed=length) for length in (1, 37)] + [[40], shared[:128]]
     later = [shared[:70] + random_ids(9, seed=1), first[1], shared + random_ids(400, seed=2)]
-    if architecture == "mamba":
-        later.pop()
 
     for prompts in (first, later):
         replies = await asyncio.gather(*(write(model, prompt) for prompt in prompts))
