@@ -23,8 +23,8 @@ _SHORTEST_PREFIX_BYTES = 4  # A shorter one begins so many words that the search
 class Filter:
     status: Status | None = None
     kind: Kind | None = None
-    flag: str | None = None
-    """A check's id, `ANY_FLAG` or `NO_FLAG`."""
+    flag: str = ""
+    """A check's id, `ANY_FLAG` or `NO_FLAG`; empty for scenes with and without."""
     chunk_id: int | None = None
     speaker: str = ""
     search: str = ""
@@ -35,6 +35,11 @@ class Filter:
     @property
     def terms(self) -> list[str]:
         return [phrase or word for phrase, word in _TERM.findall(self.search)]
+
+    @property
+    def is_indexed(self) -> bool:
+        """If not, every script has to be read."""
+        return not any(map(_UNINDEXED.search, self.terms))
 
 
 @dataclass(frozen=True)
@@ -132,8 +137,10 @@ def _conditions(character_id: int, wanted: Filter) -> tuple[str, list[object]]:
     phrases = [f"speakers : {_phrase(wanted.speaker)}"] if wanted.speaker else []
     for term in wanted.terms:
         if _UNINDEXED.search(term):
+            # The stored form sifts quickly, but has brackets and commas of its own.
+            stored = "SELECT location || background || turns FROM scripts WHERE id = script_id"
             text = "SELECT setting || speakers || lines FROM script_texts WHERE id = script_id"
-            tests.append((f"instr(({text}), ?)", term))
+            tests += [(f"instr(({stored}), ?)", term), (f"instr(({text}), ?)", term)]
         else:
             phrases.append(_phrase(term))
     if phrases:

@@ -26,9 +26,7 @@ All = Annotated[
 ]
 ByStatus = Annotated[Status | None, typer.Option(case_sensitive=False, help="With this verdict.")]
 ByKind = Annotated[Kind | None, typer.Option(case_sensitive=False, help="Of this kind.")]
-ByFlag = Annotated[
-    str | None, typer.Option(help=f"With this flag: {', '.join(filtering.FLAG_CHOICES)}.")
-]
+ByFlag = Annotated[str, typer.Option(help=f"With this flag: {', '.join(filtering.FLAG_CHOICES)}.")]
 ByChunk = Annotated[int | None, typer.Option(min=1, max=2**53, help="Tied to this chunk.")]
 BySpeaker = Annotated[str, typer.Option(help="In which this person has a turn.")]
 ByText = Annotated[
@@ -42,7 +40,7 @@ def scenes(
     name: Name,
     status: ByStatus = None,
     kind: ByKind = None,
-    flag: ByFlag = None,
+    flag: ByFlag = "",
     chunk: ByChunk = None,
     speaker: BySpeaker = "",
     text: ByText = "",
@@ -77,7 +75,7 @@ def _verdict_command(verdict: Status) -> None:
         everything: All = False,
         status: ByStatus = None,
         kind: ByKind = None,
-        flag: ByFlag = None,
+        flag: ByFlag = "",
         chunk: ByChunk = None,
         speaker: BySpeaker = "",
         text: ByText = "",

@@ -57,6 +57,10 @@ class ScenesScreen(StudioScreen):
     def on_mount(self) -> None:
         self.desk.show()
 
+    def on_resize(self) -> None:
+        self.desk.panes.arrange_panes()
+        self.desk.show()
+
     def reload(self) -> None:
         self.desk.show()
         idle = self._checking is None or self._checking.is_finished
@@ -115,9 +119,9 @@ class ScenesScreen(StudioScreen):
         if undone.spared:
             self.app.push_screen(Notice("Someone else's work was kept", undone.message))
 
-    def action_edit(self) -> None:
+    async def action_edit(self) -> None:
         edit = Edit(self.workspace, self.character, self.scene, self.scene.kind)
-        self.app.push_screen(Editor(edit, self.desk.panes.script.flag), self._saved)
+        await self.app.push_screen(Editor(edit, self.desk.panes.script.flag), self._saved)
 
     def action_edit_outside(self) -> None:
         edit = Edit(self.workspace, self.character, self.scene, self.scene.kind)

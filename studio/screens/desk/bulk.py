@@ -124,7 +124,7 @@ class FindAndReplace(Sheet[str]):
             self.call_later(self._summary.update, f"Replacing: {done:,} of {total:,} scenes…")
 
         self.in_background(
-            lambda: replacing.apply(workspace, character, preview, progress), self.dismiss
+            lambda: replacing.apply(workspace, character, preview, progress), self._done
         )
 
     def action_cancel(self) -> None:
@@ -134,6 +134,9 @@ class FindAndReplace(Sheet[str]):
     @property
     def _typed(self) -> Replacement:
         return Replacement(self._old.value, self._new.value, self._whole_words)
+
+    def _done(self, outcome: str) -> None:
+        self.dismiss(outcome)
 
     def _look(self) -> None:
         """One search at a time; when it ends, another starts if more has been typed."""
@@ -160,7 +163,7 @@ class FindAndReplace(Sheet[str]):
         found = f"{counted(preview.matches, 'time')} in {counted(len(preview.scene_ids), 'scene')}"
         how = "as whole words" if replacement.whole_words else "inside words too"
         self._summary.update(f"Found {found}, {how}." if replacement.old else "")
-        change = Content("→").join(
+        change = Content(" → " * bool(replacement.new)).join(
             [content(replacement.old, REMOVED), content(replacement.new, ADDED)]
         )
         digits = len(str(max(preview.scene_ids, default=0)))
@@ -184,7 +187,8 @@ def _flat(text: str) -> Content:
 
 def _flush_right(text: str, room: int) -> Content:
     """The end of `text`, so that the matches that follow it stand in a column."""
-    return _flat(text if len(text) <= room else f"…{text[1 - room :]}").right(room)
+    end = _flat(text if len(text) <= room else f"…{text[1 - room :]}")
+    return end.pad_left(max(0, room - end.cell_length))
 
 
 def _more(total: int, shown: int) -> list[Block]:

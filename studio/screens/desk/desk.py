@@ -7,12 +7,12 @@ from textual.content import Content
 from textual.widgets import Input
 
 from db import tallies
+from db.connection import data_version
 from db.records import Kind, Scene, Status
 from db.search import Filter
 from pipeline.errors import StudioError
 from pipeline.scenes.review import filtering, sampling
 from pipeline.scenes.review.queue import Queue
-from pipeline.wording import counted
 from studio.screens.base import InStudio
 from studio.screens.desk.bars import Progress, StatusBar, ViewBar, tally
 from studio.screens.desk.glyphs import hints
@@ -24,7 +24,12 @@ from studio.widgets.empty import Empty
 
 
 class Desk(InStudio):
-    DEFAULT_CSS = "Desk { height: 1fr; }"
+    DEFAULT_CSS = """
+    Desk { height: 1fr; }
+    /* Textual draws a container even where its children cover it, unless it is hidden. */
+    Desk, Desk > Panes { visibility: hidden; }
+    Desk > *, Desk > Panes > * { visibility: visible; }
+    """
     BINDINGS = MOVING
 
     def __init__(self, queue: Queue) -> None:
@@ -32,6 +37,7 @@ class Desk(InStudio):
         self.queue = queue
         self.panes = Panes(queue)
         self.progress = Progress()
+        self._tallied_at: tuple[int, int] | None = None
         self._other_view: Queue | None = None
         self._views, self._status, self._empty = ViewBar(), StatusBar(), Empty()
         self._empty.can_focus = True
@@ -53,7 +59,9 @@ class Desk(InStudio):
         if news is not None:
             self._news = content(one_line(news)) if isinstance(news, str) else news
         self.queue.take_in_arrivals()
-        self.progress = tallies.progress(self.workspace.db, self.character.id)
+        if (version := data_version(self.workspace.db)) != self._tallied_at:
+            self._tallied_at = version
+            self.progress = tallies.progress(self.workspace.db, self.character.id)
         self._views.show(self.progress, self.kind, self.queue)
         was_empty, scene = self.scene is None, self.queue.scene()
         self.panes.script.show_scene(scene, self.character.label, self.queue.wanted.terms)
@@ -88,9 +96,6 @@ class Desk(InStudio):
         self.queue.take_in_arrivals()
         self.queue.go_to(scene.id)
 
-    def on_resize(self) -> None:
-        self._views.show(self.progress, self.kind, self.queue)
-
     def on_queue_pane_moved(self) -> None:
         self.show("")
 
@@ -98,11 +103,14 @@ class Desk(InStudio):
         if not self._status.is_typing or event.value != event.input.value:
             return  # More has been typed since, and that will be searched for instead.
         try:
-            self.list_scenes(filtering.parse(event.value))
+            wanted = filtering.parse(event.value)
         except StudioError as error:
             self.show(content(str(error), "$error"))
+            return
+        if wanted.is_indexed:
+            self.list_scenes(wanted)
         else:
-            self.show(content(counted(len(self.queue.ids), "scene"), "$text-muted"))
+            self.show("Enter looks for this")
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         with self.reporting_errors():
@@ -148,7 +156,7 @@ class Desk(InStudio):
         field.cursor_position = len(field.value)
         self._status.add_class("-typing")
         self.screen.set_focus(field)
-        self.show(Content(" "))
+        self.show("")
 
     def action_clear(self) -> None:
         """The marks if there are any, or else the filter. With neither, sort the queue afresh."""
@@ -184,7 +192,7 @@ class Desk(InStudio):
         return chips
 
     def _hints(self) -> Content:
-        if self.scene is None:
+        if self.scene is None or self._status.is_typing:
             return Content()
         if self.queue.marked:
             return hints(("a x", "judge them"), ("R", "replace in them"), ("esc", "unmark"))

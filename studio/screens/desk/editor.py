@@ -75,7 +75,6 @@ class Editor(InStudio, ModalScreen[Saved | None]):
         &.-tall .feedback { height: 8; }
     }
     """
-    AUTO_FOCUS = "ScriptArea"
     BINDINGS = [
         Binding("ctrl+s", "save", "Save", tooltip="Save the text as a new revision"),
         Binding("escape", "leave", "Close, keeping the draft", priority=True),
@@ -106,9 +105,11 @@ class Editor(InStudio, ModalScreen[Saved | None]):
         if edit.scene:
             self._source.show_scene(edit.scene)
         if edit.scene and self._flag:
-            self.call_after_refresh(area.go_to, edit.scene.script, self._flag)
+            area.go_to(edit.scene.script, self._flag)
+            self.call_after_refresh(area.scroll_cursor_visible, center=True)
         elif not edit.scene:
             area.move_cursor(area.get_cursor_line_end_location())
+        self.set_focus(area)
         self.call_after_refresh(self._look_over)
 
     def on_text_area_changed(self) -> None:

@@ -6,7 +6,7 @@ from pipeline.scenes.checks.names import CHECKS
 from pipeline.scenes.review import filtering
 from studio.screens.form import Answers, Field, Form
 
-_FLAGS = {None: "with or without", ANY_FLAG: "any flag", NO_FLAG: "no flag", **CHECKS}
+_FLAGS = {"": "with or without", ANY_FLAG: "any flag", NO_FLAG: "no flag", **CHECKS}
 _ANY_STATUS = "any"
 
 

@@ -24,7 +24,14 @@ MOVING: list[BindingType] = [
     _unlisted(
         "p", "other_view", "Protective view", "Switch between ordinary and protective scenes"
     ),
-    Binding("slash", "find", "Find", tooltip="Search, and filter by status: flag: speaker: chunk:"),
+    # With priority, here and for "e", so that what is typed right behind the key is not lost.
+    Binding(
+        "slash",
+        "find",
+        "Find",
+        priority=True,
+        tooltip="Search; filter by status: flag: speaker: chunk:",
+    ),
     _unlisted("space", "mark", "Mark", "Mark the scene for a verdict or a replacement"),
     _unlisted("asterisk", "mark_all", "Mark all", "Mark every listed scene, or none"),
     _unlisted("escape", "clear", "Clear", "Drop the marks, or the filter; sort the queue afresh"),
@@ -37,7 +44,7 @@ ON_A_SCENE = [
     _unlisted("A", "judge_all('approved')", "Approve all", "Approve every listed pending scene"),
     _unlisted("X", "judge_all('rejected')", "Reject all", "Reject every listed pending scene"),
     _unlisted("d", "dismiss_flag", "Dismiss flag", "Dismiss the flag that is picked out"),
-    Binding("e", "edit", "Edit", tooltip="Edit the scene here"),
+    Binding("e", "edit", "Edit", priority=True, tooltip="Edit the scene here"),
     _unlisted("E", "edit_outside", "Edit in $EDITOR", "Edit the scene in your own editor"),
     _unlisted("w", "rewrite", "Rewrite", "Have the writer rewrite the scene; see its rewrite"),
     _unlisted("H", "history", "History", "Compare and restore the scene's revisions"),

@@ -36,10 +36,7 @@ class Panes(Horizontal):
 
     def on_mount(self) -> None:
         self._current = self.queue if self.app.size.width >= _ROOM_FOR_THREE else self.script
-        self._arrange()
-
-    def on_resize(self) -> None:
-        self._arrange()
+        self.arrange_panes()
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         self._current = event.widget
@@ -47,13 +44,13 @@ class Panes(Horizontal):
     def enter(self, pane: Widget | None = None) -> None:
         """Give the keyboard to `pane`, or back to the one that had it last."""
         self._current = pane or self._current
-        self._arrange()
+        self.arrange_panes()
         self.screen.set_focus(self._current)
 
     def step(self, by: int) -> None:
         self.enter(self._row[(self._row.index(self._current) + by) % len(self._row)])
 
-    def _arrange(self) -> None:
+    def arrange_panes(self) -> None:
         width, current = self.app.size.width, self._current
         shown = [current]
         if width >= _ROOM_FOR_THREE:

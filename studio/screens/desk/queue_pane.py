@@ -1,9 +1,10 @@
 """The list of scenes. It reads from the database only the rows in view."""
 
+from typing import NamedTuple
+
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
-from textual.geometry import Region, Size
 from textual.message import Message
 
 from db.records import Status
@@ -34,7 +35,16 @@ def row_lines(row: Row, marked: bool = False, digits: int = 0) -> tuple[Content,
         *signs,
         content(place, "" if row.status is Status.PENDING else "$foreground 60%"),
     )
-    return heading, content(one_line(row.background[:_LONGEST_TEXT]), "$foreground 45%")
+    return heading, content(one_line(row.background[:_LONGEST_TEXT]), "$foreground 50%")
+
+
+class _Entry(NamedTuple):
+    """All that decides how a row looks."""
+
+    row: Row
+    is_marked: bool
+    is_current: bool
+    digits: int
 
 
 class QueuePane(Lines):
@@ -52,53 +62,46 @@ class QueuePane(Lines):
 
     def __init__(self, queue: Queue, script: Page) -> None:
         super().__init__(classes="pane")
-        self._queue, self._script = queue, script
-        self._rows: dict[int, Row] = {}
-        self._marked: set[int] = set()
-        self._followed: int | None = None
         self.border_title = "Queue"
+        self._queue, self._script = queue, script
+        self._entries: dict[int, _Entry] = {}
+        self._followed: int | None = None
 
     def show(self, queue: Queue) -> None:
-        """Draw the queue if it has changed. The list scrolls only if the cursor has moved."""
+        """Redraw the rows that have changed. The list scrolls only if the cursor has moved."""
         moved = queue is not self._queue or queue.cursor != self._followed
         self._queue = queue
-        if not self.display:
+        if not (self.display and self.line_width):
             return
-        self.virtual_size = Size(self.line_width, len(queue.ids) * self._row_height)
-        if moved and self.size:
-            self._followed = queue.cursor
-            top = max(0, queue.cursor - 1) * self._row_height
-            around = Region(0, top, 1, (2 + _LOOK_AHEAD) * self._row_height)
-            self.scroll_to_region(around, animate=False, force=True, immediate=True)
-        drawn = (self._rows, self._marked)
-        self._read_rows(self.scroll_offset.y // self._row_height)
-        if moved or (self._rows, self._marked) != drawn:
-            self.refresh()
+        height, drawn = self._row_height, self._entries
+        self.set_line_count(len(queue.ids) * height)
+        if moved:
+            self._follow_cursor()
+        self._read_rows(self.scroll_offset.y // height)
+        for index in drawn.keys() | self._entries.keys():
+            if drawn.get(index) != self._entries.get(index):
+                self.refresh_lines(index * height, height)
 
-    def line(self, number: int) -> Content:
-        index, part = divmod(number, self._row_height)
-        if index not in self._rows:
-            self._read_rows(index)
-        if (row := self._rows.get(index)) is None:
-            return Content()
-        digits = len(str(self._queue.newest))
-        heading, background = row_lines(row, row.id in self._marked, digits)
-        if self._row_height == 1:
-            line = Content.assemble(heading, "  ", background)
-        else:
-            line = background.pad_left(digits + 4) if part else heading
-        line = line.truncate(self.line_width, ellipsis=True, pad=True)
-        if index != self._queue.cursor:
-            return line
-        lit = "$block-cursor-background" if self.has_focus else "$block-cursor-blurred-background"
-        return line.stylize_before(f"on {lit}" if part else f"bold on {lit}")
-
-    def on_resize(self) -> None:
+    def fit(self) -> None:
         self._followed = None
         self.show(self._queue)
 
-    def on_show(self) -> None:
-        self.on_resize()
+    def line(self, number: int) -> Content:
+        index, part = divmod(number, self._row_height)
+        if index not in self._entries:
+            self._read_rows(min(index, self.scroll_offset.y // self._row_height))
+        if (entry := self._entries.get(index)) is None:
+            return Content()
+        heading, background = row_lines(entry.row, entry.is_marked, entry.digits)
+        if self._row_height == 1:
+            line = Content.assemble(heading, "  ", background)
+        else:
+            line = background.pad_left(entry.digits + 4) if part else heading
+        line = line.truncate(self.line_width, ellipsis=True, pad=True)
+        if not entry.is_current:
+            return line
+        lit = "$block-cursor-background" if self.has_focus else "$block-cursor-blurred-background"
+        return line.stylize_before(f"on {lit}")
 
     def on_click(self, event: events.Click) -> None:
         if offset := event.get_content_offset(self):
@@ -119,11 +122,22 @@ class QueuePane(Lines):
     def action_jump(self, end: int) -> None:
         self.action_move(len(self._queue.ids) * (1 if end else -1))
 
+    def _follow_cursor(self) -> None:
+        """In leaps, so that most moves redraw two rows and not all of them."""
+        self._followed = self._queue.cursor
+        line, height = self._followed * self._row_height, self.size.height
+        if not 0 <= line - self.scroll_offset.y < height - _LOOK_AHEAD * self._row_height:
+            top = line - height // 3 // self._row_height * self._row_height
+            self.scroll_to(y=top, animate=False, force=True)
+
     def _read_rows(self, first: int) -> None:
-        rows = self._queue.rows(first, first + self.size.height // self._row_height + 1)
-        self._rows = dict(enumerate(rows, first))
-        self._marked = self._queue.marked.intersection(row.id for row in rows)
+        queue, digits = self._queue, len(str(self._queue.newest))
+        rows = queue.rows(first, first + self.size.height // self._row_height + 2)
+        self._entries = {
+            index: _Entry(row, row.id in queue.marked, index == queue.cursor, digits)
+            for index, row in enumerate(rows, first)
+        }
 
     @property
     def _row_height(self) -> int:
-        return 1 if self.size.width >= _ROOM_FOR_ONE_LINE else 2
+        return 1 if self.line_width >= _ROOM_FOR_ONE_LINE else 2

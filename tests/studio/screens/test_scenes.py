@@ -168,7 +168,7 @@ async def test_search_then_a_bulk_verdict_with_preview(studio, workspace, charac
 async def test_find_and_replace_starts_from_the_flagged_words(studio, workspace, three):
     async with studio("scenes") as ui:
         await ui.press("R", "enter", *"Haydn")
-        await ui.sees("We must speak of NapoleonHaydn.")
+        await ui.sees("We must speak of Napoleon → Haydn.")
         assert "1 time in 1 scene" in ui.text
         await ui.press("enter")
         await ui.sees("Changed 1 scene")
