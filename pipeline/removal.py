@@ -55,8 +55,8 @@ def of_character(workspace: Workspace, character: Character) -> Removal:
 
 
 def of_source(workspace: Workspace, character: Character, source_id: int) -> Removal:
-    titles = {source.id: source.title for source in sources.every(workspace.db, character.id)}
-    if source_id not in titles:
+    own = {source.id: source for source in sources.every(workspace.db, character.id)}
+    if not (source := own.get(source_id)):
         raise StudioError(
             f"{character.title} has no source {source_id}. "
             f'"charstudio sources {character.label}" lists them.'
@@ -73,7 +73,7 @@ def of_source(workspace: Workspace, character: Character, source_id: int) -> Rem
             _refuse_while_busy(workspace, character)
             removal.delete_source(workspace.db, source_id)
 
-    return Removal(f'the source "{titles[source_id]}"', consequences, carry_out)
+    return Removal(f'the source "{source.title}" ({source.origin})', consequences, carry_out)
 
 
 def of_run(workspace: Workspace, character: Character, run_id: int) -> Removal:

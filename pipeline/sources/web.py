@@ -33,9 +33,11 @@ class Site:
                 "A web address looks like https://en.wikipedia.org/wiki/Socrates, "
                 "with no user or password. Correct it."
             )
+        self.refusal = ""
+        """The last status that was a failure, other than "not found"."""
         self._progress = progress
         self._client = httpx.Client(
-            headers={"User-Agent": _user_agent().encode()},
+            headers={b"User-Agent": _user_agent().encode()},
             timeout=_TIMEOUT_SECONDS,
             follow_redirects=True,
             event_hooks={"request": [self._refuse_other_hosts]},
@@ -71,6 +73,8 @@ class Site:
     def ask(self, api: httpx.URL, **params: str | int) -> dict[str, Any] | None:
         """A MediaWiki API's answer; None if there is no such API at that address."""
         response = self.get(api.copy_with(params={**params, "format": "json", "formatversion": 2}))
+        if response.is_error and response.status_code != httpx.codes.NOT_FOUND:
+            self.refusal = f"{response.status_code} {response.reason_phrase}"
         try:
             answer = response.json()
         except ValueError:

@@ -89,10 +89,8 @@ def _blocks(content: LexborNode) -> Iterator[Heading | str]:
             pieces.append("\n")
         elif node.is_element_node and node.mem_id not in skipped:
             children = list(node.iter(include_text=True))[::-1]
-            if _BLOCK.fullmatch(node.tag or ""):
-                inner = (
-                    block if block in _HEADINGS or (block, node.tag) == ("li", "p") else node.tag
-                )
+            if _BLOCK.fullmatch(tag := node.tag or ""):
+                inner = block if block in _HEADINGS or (block, tag) == ("li", "p") else tag
                 stack += [(None, inner), *((child, inner) for child in children), (None, block)]
             else:
                 stack += [(child, block) for child in children]

@@ -27,10 +27,11 @@ def fetch_named(wiki_address: str, name: str, progress: Progress) -> Document:
         progress(0, 0, f"Looking for {name} on {site.host}")
         if document := _from_wiki(site, {"titles": name.replace("|", " ")}, progress):
             return document
-    raise StudioError(
-        f'No wiki answers at {wiki_address}. Check the network and "wiki" in studio.toml, '
-        "or add a file."
-    )
+    if site.refusal:
+        raise StudioError(
+            f"{site.host} answered {site.refusal}. Save the page from a browser and add the file."
+        )
+    raise StudioError(f'No wiki answers at {wiki_address}. Check "wiki" in studio.toml.')
 
 
 def fetch_address(address: str, progress: Progress) -> Document:

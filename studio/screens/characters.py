@@ -122,4 +122,4 @@ class CharacterPicker(Picker):
         progress = f"{approved:,} of {counted(total, 'scene')} approved" if total else "no scenes"
         name = content(f"{'●' if character.id == self.character.id else ' '} {character.title}")
         padded = name.truncate(_LINE_WIDTH - len(progress) - 1, ellipsis=True, pad=True)
-        return Content.assemble(padded, " ", (progress, "$text-muted"))
+        return Content.assemble(padded, " ", progress)

@@ -1,13 +1,21 @@
 """Editing a chunk's text."""
 
-from textual.app import ComposeResult
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Any
+
+from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static, TextArea
 
 from db import sources
 from db.records import Chunk
+from pipeline.errors import StudioError
+from pipeline.files import read_text
 from pipeline.sources import chunking, curation, lifetime, words
 from pipeline.wording import counted
+from pipeline.workspace import Workspace
+from studio.outside_editor import run_editor
 from studio.screens.dialogs import Confirm, Dialog
 from studio.text import plain
 from studio.widgets.content import content
@@ -84,3 +92,16 @@ class ChunkEditor(Dialog[None]):
     def _discard(self, agreed: bool | None) -> None:
         if agreed:
             self.dismiss(None)
+
+
+def edit_outside(app: App[Any], workspace: Workspace, chunk: Chunk) -> None:
+    """Edit a chunk in the user's own editor. The file stays if its text could not be saved."""
+    with NamedTemporaryFile(prefix=f"chunk-{chunk.id}-", suffix=".txt", delete=False) as opened:
+        opened.write(f"{chunk.text}\n".encode())
+    file = Path(opened.name)
+    try:
+        run_editor(app, file)
+        curation.edit(workspace, chunk.id, read_text(file))
+    except StudioError as error:
+        raise StudioError(f"{error} Anything you saved is in {file}.") from error
+    file.unlink()

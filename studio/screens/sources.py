@@ -15,7 +15,7 @@ from studio import clipboard
 from studio.screens.adding import AddSourceForm
 from studio.screens.base import StudioScreen
 from studio.screens.characters import EditCharacterForm
-from studio.screens.chunk_editor import ChunkEditor
+from studio.screens.chunk_editor import ChunkEditor, edit_outside
 from studio.screens.generate import GenerateDialog
 from studio.screens.removing import RemovalDialog
 from studio.widgets.chunk_reader import ChunkReader
@@ -53,6 +53,7 @@ class SourcesScreen(StudioScreen):
         ),
         Binding("x", "exclude", "Exclude", tooltip="Exclude or include the marks or selection"),
         Binding("e", "edit", "Edit", tooltip="Edit the chunk, or bring back an earlier text"),
+        Binding("E", "edit_outside", "$EDITOR", show=False, tooltip="Edit in your own editor"),
         Binding("slash", "search", "Search", tooltip="Show chunks with given words"),
         Binding("n", "next_flag", "Next flag", show=False, tooltip="Go to the next flagged chunk"),
         Binding("y", "copy", "Copy", show=False, tooltip="Copy the selection's text"),
@@ -177,6 +178,11 @@ class SourcesScreen(StudioScreen):
         if selected := self._tree.selected:
             self._tree.go_to(selected[0].chunk.id)
             self.app.push_screen(ChunkEditor(selected[0].chunk))
+
+    def action_edit_outside(self) -> None:
+        if selected := self._tree.selected:
+            edit_outside(self.app, self.workspace, selected[0].chunk)
+            self.reload()
 
     def action_copy(self) -> None:
         if selected := self._tree.selected:

@@ -148,6 +148,7 @@ def test_a_busy_wiki_is_given_the_time_it_asks_for(workspace, wiki, monkeypatch)
     [
         ([(429, {"Retry-After": "3600"}, "")], "too busy"),
         ([(200, {}, '{"error": {"info": "You need read permission."}}')], "read permission"),
+        ([(403, {}, "")], "answered 403 Forbidden"),
         ([(200, {}, "<html>Log in</html>")], "No wiki answers"),
     ],
 )

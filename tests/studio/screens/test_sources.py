@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 import pytest
 
 from db import characters, sources
@@ -31,7 +33,7 @@ async def test_an_empty_screen_leads_to_a_source_and_back(studio, workspace):
         await ui.sees("knows nothing after 1852")
         await ui.sees("⊘ 1 excluded")
         await ui.press("D")
-        await ui.sees("It takes 3 chunks with it")
+        await ui.sees('Remove the source "Ada Lovelace"')
         await ui.press("y")
         await ui.sees("No source yet")
 
@@ -88,6 +90,14 @@ async def test_an_edit_is_guarded_and_can_be_taken_back(studio, workspace, ada):
         await ui.sees("from 1 edit ago")
         await ui.press("ctrl+s")
         assert sources.chunk(workspace.db, 1).text == original
+
+
+async def test_editing_in_the_users_own_editor(studio, ada, monkeypatch):
+    monkeypatch.setenv("VISUAL", "echo She rode. >")
+    async with studio("sources", WIDE) as ui:
+        monkeypatch.setattr(ui.app, "suspend", nullcontext)
+        await ui.press("E")
+        await ui.sees("She rode.")
 
 
 async def test_a_new_cutoff_flags_chunks(studio, ada):
