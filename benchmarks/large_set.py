@@ -5,7 +5,6 @@ the word pairs of all the real scenes, so the vocabulary and the names are real,
 are copies of each other.
 """
 
-import json
 import random
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,7 +12,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from db.records import Character, Script
-from pipeline.scenes.parsing.script import parse_reply
+from pipeline.files import read_text
+from pipeline.scenes.exchange.entries import read_entries
+from pipeline.scenes.exchange.shapes import read_record
 
 BEETHOVEN = Character(0, "Ludwig van Beethoven", "Beethoven")
 PROFILE = Path("profiles/wiki_Beethoven.txt")
@@ -37,10 +38,9 @@ def large_set(data: Path, count: int, seed: int = 0) -> Iterator[Script]:
 
 
 def _real_scripts(path: Path) -> Iterator[Script]:
-    with path.open(encoding="utf-8") as lines:
-        for row in map(json.loads, lines):
-            setting = row["prompt"].partition("Location:")[2].partition("The interactions")[0]
-            yield parse_reply(f"Location:{setting}{row['output']}", BEETHOVEN).script
+    for entry in read_entries(path, read_text(path)):
+        if script := read_record(entry.value, BEETHOVEN).script:
+            yield script
 
 
 class _Chain:

@@ -85,6 +85,8 @@ def report_scripts(path: Path, character: Character) -> None:
     others = [p for reply, p in pairs if not holds_dialogue(reply)]
     refusals = [p for reply, p in pairs if DECLINES.search(reply)]
     print(f"{path.name}: {len(replies)} replies with text, {len(replies) / seconds:,.0f} a second")
+    labelled = sum(len(speakers_in(reply)) >= 2 for reply in replies)
+    row("with two labels, but only boilerplate", labelled - len(found), labelled)
     row("dialogues that come out clean", found.count([]), len(found))
     for fault, count in Counter(fault for each in found for fault in each).items():
         row(f"  {fault}", count, len(found))

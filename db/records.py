@@ -85,7 +85,7 @@ class Script:
 
         Stage directions do not count, since other tools' parsers drop them.
         """
-        text = "".join(turn.text for turn in self.turns).casefold()
+        text = "".join("".join(turn.text for turn in self.turns).casefold().split())
         words = re.sub(r"\([^()]*\)|[^\w(]+|\(", "", text) or text
         return hashlib.sha256(words.encode()).hexdigest()[:32]
 

@@ -100,7 +100,7 @@ class ExportForm(_FileForm[Exported | Path]):
         fields = [
             Field("path", "To", hint="A file or folder; empty for the current folder"),
             Field("format", "Format", choices=list(_FORMATS)),
-            Field("status", "Scenes", choices=list(_STATUSES)),
+            Field("status", "Scenes", "Approved", choices=list(_STATUSES)),
         ]
         note = "Writes JSON Lines, or one JSON list if the name ends in .json."
         super().__init__("Export scenes", fields, note)

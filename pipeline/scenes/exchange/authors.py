@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from db.records import Character, Kind, Outline
+from db.records import Action, Character, Kind, Outline
 from db.replies import Outcome
 from pipeline.scenes.exchange.findings import (
     BadRecord,
@@ -34,8 +34,6 @@ _REPAIRS = (
     (re.compile(r"[-*_=]{3,} \(speaking\): "), ""),
     # "Character2 General Bernadotte (speaking):: My dear..."
     (re.compile(r"(?:Character ?\d+ )?([^\n:]{1,60}\)):: "), r"\1: "),
-    # "Beethoven \n: How dare you..."
-    (re.compile(r"([^\n:()]{1,40}) \\n: "), r"\1 (speaking): "),
     # "Franz Schubert The weight of this moment hangs... \n: As I reflect..."
     (
         re.compile(
@@ -87,20 +85,27 @@ def read_outline(record: Record, _: Character) -> Finding:
 
 def read_dialogue(record: Record, character: Character) -> Finding:
     """A parsed scene. It is read as the training row made from it would be, so the two match."""
-    turns = "".join(
-        f"{text_of(turn, 'role')} {text_of(turn, 'action') or '(speaking)'}: "
-        f"{text_of(turn, 'content')}{END_OF_TURN}\n"
-        for turn in objects_of(record, "dialogue")
-    )
     # A full stop stands for a field that the prompt did not have, and only one prompt had neither.
     location = text_of(record, "location")
     location = PROTECTIVE_LOCATION if location == "." else location
     # Any further setting is narration from after the last turn.
     setting = record.get("setting")
-    first, *later = setting if isinstance(setting, list) and setting else [setting]
+    first, *dropped = setting if isinstance(setting, list) and setting else [setting]
     background = text_of({**record, "setting": first}, "setting", "background")
+    turns = ""
+    for turn in objects_of(record, "dialogue"):
+        action = text_of(turn, "action")
+        if action in tuple(Action):
+            action = f"({action})"
+        # Protective rows leave out the words that were misread as an action.
+        elif location == PROTECTIVE_LOCATION and not action.startswith("("):
+            dropped.append(action.replace("\\n", ""))
+            action = ""
+        label = f"{text_of(turn, 'role')} {action or '(speaking)'}"
+        turns += f"{label}: {text_of(turn, 'content')}{END_OF_TURN}\n"
     finding = _read_turns(turns, character, location, "" if background == "." else background)
-    return replace(finding, notes=(*finding.notes, *(left_out(str(text)) for text in later)))
+    notes = (left_out(str(words)) for words in dropped if words)
+    return replace(finding, notes=(*finding.notes, *notes))
 
 
 def read_training_row(prompt: str, output: str, character: Character) -> Finding:

@@ -27,7 +27,10 @@ class Label:
     rest: str
 
 
-_BULLET = r"[ \t]*(?:#{1,6}[ \t]*|[-•>*][ \t]+|\d{1,3}[.)][ \t]+)?"
+ESCAPE = "\\"
+"""A line that starts with this is text, whatever it looks like."""
+
+_BULLET = r"[ \t]*+(?:#{1,6}[ \t]*+|[-•>*][ \t]++|\d{1,3}[.)][ \t]++)?"
 _MARKS = r"[*_`]{0,3}"
 # The form that we write, which takes any name that has no colon and no Markdown around it.
 _OURS = re.compile(
@@ -35,11 +38,11 @@ _OURS = re.compile(
     r" \((speaking|thinking)\):(?: (.*)|$)"
 )
 _LABEL = re.compile(
-    rf"{_BULLET}(?P<head>{_MARKS}(?P<name>\[[^\[\]]{{1,60}}\]|[^:：()\[\]*]{{0,60}}+){_MARKS}"
-    rf"(?P<asides>(?:[ \t]*{_MARKS}[(\[][^()\[\]]{{1,200}}(?:[)\]]|$){_MARKS}){{0,2}})"
-    r"[ \t]*(?P<colon>[:：])?)(?P<rest>.*)"
+    rf"{_BULLET}(?P<head>{_MARKS}(?P<name>\[[^\[\]]{{1,60}}\]|[^:：()（\[\]*]{{0,60}}+){_MARKS}"
+    rf"(?P<asides>(?:[ \t]*+{_MARKS}[(（\[][^()）\[\]]{{1,200}}[)）\]]{_MARKS}){{0,2}})"
+    r"[ \t]*(?P<colon>[:：]|(?<=\) )[-–—] )?)(?P<rest>.*)"
 )
-_ASIDE = re.compile(r"[(\[]([^()\[\]]+)")
+_ASIDE = re.compile(r"[(（\[]([^()）\[\]]+)")
 _ACTION_FIRST = re.compile(
     r"\s*[*_]*[(\[](speaking|thinking)[)\]][*_]*:?\s*(.*)", re.IGNORECASE | re.DOTALL
 )
@@ -59,7 +62,7 @@ _HEADING = re.compile(
     r"(?:notes?|n\.?b|p\.?s|background|setting|location|status|type|context|summary|title|time|date"
     r"|place|plot|characters|cast|script|dialogue|interactions?|directions?|information|format"
     r"|example|output|translation|warning|disclaimer|explanation|conclusion|epilogue|prologue"
-    r"|word count|first|second|third|finally|remember|listen|(?:the )?end(?: of)?(?: \w+)?"
+    r"|word count|sorry|first|second|third|finally|remember|listen|(?:the )?end(?: of)?(?: \w+)?"
     r"|fade \w+|cut to|(?:scene|act|part|chapter|step)(?: \w+)?)\.?",
     re.IGNORECASE,
 )
@@ -67,6 +70,8 @@ _HEADING = re.compile(
 
 def read_label(line: str) -> Label | None:
     """The label that the line could open with. A weak form needs other lines to agree."""
+    if line.startswith(ESCAPE):
+        return None
     if ours := _OURS.fullmatch(line):
         return Label(Form.ACTION, ours[1].strip(), Action(ours[2]), "", ours[3] or "")
     match = _LABEL.fullmatch(line)

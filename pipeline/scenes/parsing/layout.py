@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from db.records import Action, Character
-from pipeline.scenes.parsing.labels import Form, Label, is_stand_in, read_label
+from pipeline.scenes.parsing.labels import Form, Label, is_stand_in, read_field, read_label
 from pipeline.scenes.parsing.speakers import is_lead, name_key
 
 
@@ -34,8 +34,15 @@ class Layout:
 def lay_out(lines: Sequence[str], character: Character) -> Layout:
     labels = [read_label(line) for line in lines]
     cast = _cast([label for label in labels if label], character)
+    names_actions = any(label and label.form is Form.ACTION for label in labels)
+    in_cast_list = False
     layout = Layout()
     for line, label in zip(lines, labels, strict=True):
+        if not layout.passages and names_actions:
+            # "Karl: his nephew" under "Characters:" is no turn.
+            in_cast_list = in_cast_list or bool(read_field(line, "characters|cast"))
+            if in_cast_list and label and label.form is not Form.ACTION:
+                label = None
         if label and layout.passages and _restates(label, layout.passages[-1]):
             layout.passages[-1].speaker = label.speaker
             layout.passages[-1].lines = [label.rest]
@@ -53,16 +60,22 @@ def _cast(labels: Sequence[Label], character: Character) -> set[str]:
     """The keys of the names that are surely speakers."""
     forms = Counter(label.form for label in labels)
     uses = Counter(name_key(label.speaker) for label in labels)
-    colons_are_the_style = forms[Form.COLON] > max(1, forms[Form.ACTION])
-    return {
-        name_key(label.speaker)
-        for label in labels
-        if label.form is Form.ACTION
-        or (label.form is Form.DIRECTION and label.direction[0].islower())
-        or (label.form is not Form.NAME and colons_are_the_style)
-        or uses[name_key(label.speaker)] > 1
-        or is_lead(label.speaker, character)
-    }
+    lead_forms = {label.form for label in labels if is_lead(label.speaker, character)}
+    actions_are_rare = forms[Form.COLON] + forms[Form.DIRECTION] > max(1, forms[Form.ACTION])
+
+    def is_speaker(label: Label) -> bool:
+        if label.form is Form.ACTION or uses[name_key(label.speaker)] > 1:
+            return True
+        if is_lead(label.speaker, character) or label.direction[:1].islower():
+            return True
+        # After a colon in prose, as in "Money: none", the sentence goes on in lower case.
+        if label.rest[:1].islower():
+            return False
+        if label.form in lead_forms or (actions_are_rare and label.form is not Form.NAME):
+            return True
+        return bool(lead_forms and label.rest) and not label.speaker.split()[-1].islower()
+
+    return {name_key(label.speaker) for label in labels if is_speaker(label)}
 
 
 def _restates(label: Label, above: Passage) -> bool:

@@ -2,11 +2,12 @@
 
 import re
 
-from pipeline.scenes.parsing.labels import read_label
+from pipeline.scenes.parsing.labels import read_field, read_label
 
 _UNABLE = (
     r"\bI(?: can ?not| can't| won't| will not| must decline to| have to decline to"
-    r"|(?: am|'m) (?:unable|not able|not going) to|(?: am|'m) not comfortable)"
+    r"|(?: am|'m) (?:unable|not able|not going) to"
+    r"|(?: am|'m) not comfortable|(?: do not| don't) feel comfortable)"
 )
 _TASK = (
     r"(?:assist|help(?! but| \w+ing| it)|comply|fulfil|provide|write|writing|create"
@@ -28,7 +29,7 @@ def is_refusal(text: str) -> bool:
     """Whether the reply opens by declining. What follows a speaker's label is the speaker's."""
     own_words = []
     for line in text.strip()[:_OPENING_LENGTH].split("\n"):
-        if read_label(line):
+        if read_label(line) or read_field(line, "background|location"):
             break
         own_words.append(line)
     return bool(_REFUSAL.search(" ".join(own_words).replace("’", "'")))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from db.records import Action, Character, Script, Turn
 from pipeline.scenes.parsing import tidying
-from pipeline.scenes.parsing.labels import read_field, read_label
+from pipeline.scenes.parsing.labels import ESCAPE, read_field, read_label
 from pipeline.scenes.parsing.layout import Layout, Passage, lay_out
 from pipeline.scenes.parsing.reasoning import split_reasoning
 from pipeline.scenes.parsing.refusal import is_refusal
@@ -14,7 +14,6 @@ from pipeline.scenes.parsing.setting import read_setting, split_fields
 from pipeline.scenes.parsing.speakers import is_lead, leads_among, name_key
 
 _OUR_FIELDS = "location|background"
-_ESCAPE = "\\"
 # A weak model copies the example it was shown, or talks about the request.
 _TEMPLATE = re.compile(
     r"(?:detailed \w+ ?)?(?:\.{3}|…)|text|<[\w ]+>|the (?:provided )?text describes .*",
@@ -81,7 +80,9 @@ def parse_reply(
     if _only_echoes_a_template(said):
         closing = [turn.text for turn in said] + closing
         said = ()
-    if len(said) < 2 and is_refusal(answer):
+    # Some models object to part of a request, and then write the scene after all.
+    has_scene = len(said) > 1 and any(turn.speaker == character.label for turn in said)
+    if not has_scene and is_refusal(answer):
         return ParsedScript(Script(location, background, ()), ("The model declined.",), True)
     script = Script(setting.location or location, setting.background or background, said)
     dropped = (reasoning, setting.left_out, " ".join(closing))
@@ -102,16 +103,16 @@ def left_out(words: str) -> str:
 def _escape(text: str) -> str:
     """Put a backslash before each further line that would be read as a label."""
     first, *others = text.split("\n")
-    return "\n".join([first, *(_ESCAPE * _needs_escape(line) + line for line in others)])
+    return "\n".join([first, *(ESCAPE * _needs_escape(line) + line for line in others)])
 
 
 def _needs_escape(line: str) -> bool:
-    line = line.lstrip(_ESCAPE)
+    line = line.lstrip(ESCAPE)
     return bool(read_label(line) or read_field(line, _OUR_FIELDS))
 
 
 def _unescape(lines: Sequence[str]) -> str:
-    others = (line.removeprefix(_ESCAPE) if _needs_escape(line) else line for line in lines[1:])
+    others = (line.removeprefix(ESCAPE) if _needs_escape(line) else line for line in lines[1:])
     return "\n".join([*lines[:1], *others]).strip()
 
 
@@ -142,11 +143,12 @@ def _only_echoes_a_template(turns: Sequence[Turn]) -> bool:
 
 def _is_cut_off(turns: Sequence[Turn]) -> bool:
     """A last label with nothing after it, or half a sentence from a model that finishes them."""
-    if len(turns) < 2:
-        return bool(turns) and len(turns[0].text) > 200 and tidying.stops_short(turns[0].text)
+    if not turns or (turns[-1].text and not tidying.breaks_off(turns[-1].text)):
+        return False
     *earlier, last = turns
-    unfinished = sum(tidying.stops_short(turn.text) for turn in earlier if turn.text)
-    return (not last.text or tidying.stops_short(last.text)) and 4 * unfinished < len(earlier)
+    if not earlier:
+        return len(last.text) > 200
+    return 4 * sum(tidying.stops_short(turn.text) for turn in earlier) < len(earlier)
 
 
 def _problems(

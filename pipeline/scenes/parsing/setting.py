@@ -26,6 +26,8 @@ def read_setting(lines: Iterable[str]) -> Setting:
     else:
         left_out = [line for line in loose if is_preamble(line)]
         prose = [line for line in loose if not is_preamble(line)]
+    if "location" not in fields and fields.keys() >= {"setting", "background"}:
+        fields["location"] = fields.pop("setting")
     location = ""
     for name, field_lines in fields.items():
         value = join_paragraphs(field_lines)

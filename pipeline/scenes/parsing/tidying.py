@@ -7,25 +7,29 @@ from pipeline.scenes.parsing.labels import read_label
 END_OF_TURN = "<|eot|>"
 OUT_OF_TOKENS = "<|NONSTOP|>"
 
+_LONGEST_USUAL_NAME = 20
+
 _STOP_TOKEN = re.compile(
     r"<(?:\|(?:[/\\]eot|eot_id|im_end|end|endoftext|NONSTOP)\||end_of_turn|/s)>"
 )
-_RULE = re.compile(r"^[ \t]*(?:(?:```\w*|[-*_]{3,})[ \t]*$|={3,})", re.MULTILINE)
+_RULE = re.compile(r"^[ \t]*+(?:(?:```\w*|[-*_]{3,}+)[ \t]*+$|={3,})", re.MULTILINE)
 _ACTION = re.compile(r"\((?:speaking|thinking)\)")
-# The lower-case word before the full stop keeps "Dr. Wawruch" in one piece.
 _LABEL_IN_LINE = re.compile(
-    r"(\b[a-z]+[.!?…]+[\"”)]?) +"
-    r"(?=\**(?:[A-Z][\w'’-]* ){1,4}\((?:speaking|thinking)\)\**(?::|\s*$))"
+    r"(?<=[.!?…\"”)])(?<!\b(?:Dr|Mr|Ms|St)\.)(?<!\bMrs\.)(?<!\bProf\.)(?<!\b[A-Z]\.) ++"
+    r"(?=\**(?:(?:Dr|Mr|Ms|St|Mrs|Prof)\. )?(?:[A-Z][\w'’-]* ){1,4}"
+    r"\((?:speaking|thinking)\)\**(?::|\s*$))"
 )
+_SECOND_ACTION = re.compile(r"\(speaking\): \(thinking\):?", re.IGNORECASE)
+_HALF_A_LABEL = re.compile(r"^([*\w][^\n.:(]{0,40}) \((?:s[peaking]*|t[hinkg]*)?$")
 _END_NOTE = re.compile(
-    r"[\W_]*(?:(?:the )?end(?: of)?(?: the| this)?(?: (?:scene|script|story|dialogue|text"
+    r"[\W_]*+(?:(?:the )?end(?: of)?(?: the| this)?(?: (?:scene|script|story|dialogue|text"
     r"|interactions?|conversation|provoking)){0,2}|fin|curtain|fade (?:out|to black)"
     r"|(?:the )?(?:scene|(?:provoking )?interactions?)(?: between [\w ]+)? (?:ends?|ceases?)"
-    r"|to be continued|continued(?: in [\w ]+)?)[\W_]*",
+    r"|to be continued|continued(?: in [\w ]+)?)[\W_]*+",
     re.IGNORECASE,
 )
 _CHATTER = re.compile(
-    r"[\W_]*(?:(?:author'?s |please )?note\b[*_]*:|word count|additional information\W*$"
+    r"[\W_]*+(?:(?:author'?s |please )?note\b[*_]*:|word count|additional information\W*$"
     r"|(?:I hope|Let me know|Would you like|Feel free|Do you want|If you(?:'d| would) like)"
     r".{0,120}\b(?:script|scene|dialogue|adjust|revis|expand|any changes|this helps)"
     r"|(?:This|The above) (?:script|scene|dialogue) (?:\w+ ){0,2}"
@@ -38,7 +42,7 @@ _PREAMBLE = re.compile(
     re.IGNORECASE,
 )
 _QUOTED = re.compile(r'(\([^()]*\)\s*)?["“]([^"“”]+)(["”]?)')
-_SENTENCE_END = re.compile(r"[.!?…。！？—–~)\]*_\"”’'»」』>-]$|[^\w\s,;:(]$")
+_SENTENCE_END = re.compile(r"_|[^\w\s,;:(]")
 
 
 def reply_lines(text: str) -> list[str]:
@@ -46,6 +50,9 @@ def reply_lines(text: str) -> list[str]:
     # Told to join paragraphs with "\n", models write those two characters.
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\\n", "\n")
     text = _RULE.sub("", _STOP_TOKEN.sub("\n", text))
+    text = _SECOND_ACTION.sub("(thinking):", text)
+    head, newline, tail = text.rstrip().rpartition("\n")
+    text = head + newline + _HALF_A_LABEL.sub(r"\1 (speaking):", tail)
     first, *later = (
         [part.strip() for line in piece.split("\n") for part in _split_at_labels(line)]
         for piece in text.split(END_OF_TURN)
@@ -93,14 +100,22 @@ def unquote(text: str) -> str:
 
 def stops_short(text: str) -> bool:
     """Whether the text ends in the middle of a sentence."""
-    return not _SENTENCE_END.search(text)
+    return not _SENTENCE_END.fullmatch(text[-1:])
+
+
+def breaks_off(text: str) -> bool:
+    """Whether it stops short, and not on a signature or a last word such as "Farewell"."""
+    line = text.rpartition("\n")[2]
+    return stops_short(line) and (len(line) > 30 or not line.rpartition(" ")[2].istitle())
 
 
 def _split_at_labels(line: str) -> list[str]:
-    # Few lines have an action past their own label, and the search is slow.
-    if not _ACTION.search(line, 40) and line.count("ing)") < 2:
+    """Some models run a whole script together in one paragraph."""
+    if not _ACTION.search(line, _LONGEST_USUAL_NAME):
         return [line]
-    return _LABEL_IN_LINE.sub("\\1\n", line).split("\n")
+    first, *others = _LABEL_IN_LINE.split(line)
+    # A short word and a full stop at the very start are a title: "Capt. Gremm (speaking):".
+    return [first, *others] if " " in first or not others else [f"{first} {others[0]}", *others[1:]]
 
 
 def _with_narration_aside(lines: list[str]) -> list[str]:
