@@ -46,7 +46,8 @@ class Filter:
 class Row:
     id: int
     status: Status
-    flags: int
+    checks: tuple[str, ...]
+    """The check of each open flag."""
     location: str
     background: str
     has_draft: bool
@@ -72,7 +73,8 @@ def newest(db: Database) -> int:
 
 def rows(db: Database, scene_ids: Sequence[int], curator: str) -> list[Row]:
     found = db.execute(
-        "SELECT scenes.id, status, (SELECT count(*) FROM open_flags WHERE scene_id = scenes.id),"
+        "SELECT scenes.id, status,"
+        ' (SELECT json_group_array("check") FROM open_flags WHERE scene_id = scenes.id),'
         " location, background,"
         " EXISTS (SELECT 1 FROM drafts WHERE scene_id = scenes.id AND curator = ?),"
         " EXISTS (SELECT 1 FROM proposals WHERE scene_id = scenes.id)"
@@ -80,7 +82,10 @@ def rows(db: Database, scene_ids: Sequence[int], curator: str) -> list[Row]:
         " JOIN scripts ON scripts.id = script_id ORDER BY listed.key",
         [curator, json.dumps(scene_ids)],
     )
-    return [Row(scene_id, Status(status), *rest) for scene_id, status, *rest in found]
+    return [
+        Row(scene_id, Status(status), tuple(json.loads(checks)), *rest)
+        for scene_id, status, checks, *rest in found
+    ]
 
 
 def statuses(db: Database, character_id: int, scene_ids: Sequence[int]) -> dict[int, Status]:

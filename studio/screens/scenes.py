@@ -168,6 +168,7 @@ class ScenesScreen(StudioScreen):
 
     def action_recheck(self) -> None:
         scenes.mark_stale(self.workspace.db, self.desk.queue.chosen)
+        self.desk.show("Running the checks again.")
         self.reload()
 
     def action_filter(self) -> None:
@@ -221,10 +222,12 @@ class ScenesScreen(StudioScreen):
         for done, total in recheck(self.workspace, self.character.id):
             if get_current_worker().is_cancelled:
                 return
-            news = (
-                f"Checking again: {done:,} of {total:,}…"
-                if done < total
-                else "Flags are up to date."
-            )
             if total > 1:  # After undoing an edit, the news of that is worth more.
-                self.call_later(self.desk.show, news)
+                self.call_later(self._rechecked, done, total)
+
+    def _rechecked(self, done: int, total: int) -> None:
+        if done < total:
+            self.desk.show(f"Checking again: {done:,} of {total:,}…")
+        else:
+            self.desk.queue.sort_ahead()
+            self.desk.show("Flags are up to date.")

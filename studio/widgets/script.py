@@ -13,7 +13,7 @@ from studio.widgets.content import content
 from studio.widgets.page import Block
 
 FLAGGED = "underline $warning"
-CURRENT_FLAG = "bold $warning on $warning 25%"
+CURRENT_FLAG = "$warning on $warning 25%"
 FOUND = "bold $background on $primary"
 
 _MIN_MARGIN, _MAX_MARGIN = 10, 16
@@ -73,10 +73,8 @@ def set_field(name: str, text: str, margin: int) -> Block:
 
 
 def set_flag(flag: Flag, margin: int, is_current: bool = False) -> Block:
-    title = content(
-        CHECKS.get(flag.check, flag.check), CURRENT_FLAG if is_current else "bold $warning"
-    )
-    note = Content.assemble(title, "  ", content(flag.message, "$warning 80%"))
+    title = content(CHECKS.get(flag.check, flag.check), CURRENT_FLAG if is_current else "$warning")
+    note = Content.assemble(title.stylize("bold"), "  ", content(flag.message, "$warning 80%"))
     pointer = content("▸" * is_current, "$warning")
     return Block(note, pointer, margin, content(" ⚑ ", "$warning"), continuation=Content("   "))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
 from pathlib import Path
 
 from db import drafts, scenes
@@ -47,6 +48,12 @@ class Edit:
     @property
     def is_changed(self) -> bool:
         return self.text != self._original
+
+    @property
+    def first_change(self) -> int:
+        """Where the text begins to differ from the scene's."""
+        pairs = enumerate(zip_longest(self.text, self._original))
+        return next((offset for offset, (now, was) in pairs if now != was), 0)
 
     def keep(self, text: str) -> None:
         """Store `text` as the draft."""

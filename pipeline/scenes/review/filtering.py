@@ -63,4 +63,6 @@ def _choice(field: str, value: str, choices: tuple[str, ...]) -> str:
     fitting = [choice for choice in choices if choice.startswith(value.lower())]
     if len(fitting) == 1:
         return fitting[0]
-    raise StudioError(f'"{value}" names no one {field}. Use {", ".join(fitting or choices)}.')
+    if fitting:
+        raise StudioError(f'"{value}" could be {" or ".join(fitting)}. Type more of it.')
+    raise StudioError(f'There is no {field} "{value}". Use {", ".join(choices)}.')

@@ -43,7 +43,7 @@ class Queue:
         self.cursor = self.ids.index(scene_id)
 
     def drop(self, scene_id: int) -> None:
-        self.ids.remove(scene_id)
+        self.ids = [listed for listed in self.ids if listed != scene_id]
         self.marked.discard(scene_id)
         self.move(0)
 

@@ -3,12 +3,14 @@
 from collections import Counter
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widgets import Input, Static
 
 from db.records import Kind, Status
 from pipeline.scenes.review.queue import Queue
+from pipeline.wording import counted
 from studio.screens.desk.glyphs import COLOURS, badge
 from studio.widgets.content import content
 from studio.widgets.masthead import Link
@@ -41,17 +43,14 @@ class ViewBar(HorizontalGroup):
         yield from self._tabs.values()
         yield self._progress
 
-    def show(self, progress: Progress, view: Kind, queue: Queue) -> None:
+    def show(self, progress: Progress, view: Kind) -> None:
         for kind, tab in self._tabs.items():
             name = f"{kind.title()} {tally(progress, kind, *Status):,}"
             title = content(f"▸ {name}", "bold") if kind is view else content(name, "$text-muted")
             if title != tab.content:
                 tab.update(title)
         roomy = self.app.size.width >= _ROOM_FOR_WORDS
-        place = f"{queue.cursor + 1:,} of {len(queue.ids):,}  " * bool(queue.ids)
-        line = content(place, "$text-muted") + progress_line(
-            progress, view, 30 if roomy else 8, roomy
-        )
+        line = progress_line(progress, view, 30 if roomy else 12, roomy)
         if line != self._progress.content:
             self._progress.update(line, layout=False)
 
@@ -75,7 +74,7 @@ def _bar(counts: dict[Status, int], width: int) -> Content:
 
 
 class StatusBar(HorizontalGroup):
-    """What is narrowing the queue, then the latest news. While a filter is typed, only that."""
+    """What is narrowing the queue, the latest news, and keys; or the filter being typed."""
 
     DEFAULT_CSS = """
     StatusBar {
@@ -88,6 +87,10 @@ class StatusBar(HorizontalGroup):
         &.-typing .news { width: auto; max-width: 60%; padding-left: 1; }
     }
     """
+    BINDINGS = [
+        Binding("down", "finish(True)", "Keep the filter", key_display="enter"),
+        Binding("escape", "finish(False)", "Drop it"),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
@@ -105,8 +108,54 @@ class StatusBar(HorizontalGroup):
         yield self.input
         yield self._news
 
-    def show(self, chips: list[str], news: Content) -> None:
-        shown = [content(f" {chip} ", "$background on $secondary") for chip in chips]
-        line = news if self.is_typing else Content(" ").join([*shown, news])
+    def show(self, queue: Queue, chips: list[str], news: Content) -> None:
+        line = news if self.is_typing else self._line(queue, chips, news)
+        if self.is_typing and not news:
+            line = content(counted(len(queue.ids), "scene"), "$text-muted")
         if line != self._news.content:
             self._news.update(line, layout=self.is_typing)
+
+    async def action_finish(self, keep: bool) -> None:
+        if not keep:
+            self.input.clear()
+        await self.input.action_submit()
+
+    def _line(self, queue: Queue, chips: list[str], news: Content) -> Content:
+        parts = [content(f" {chip} ", "$background on $secondary") for chip in chips]
+        line = Content("  ").join([*parts, news] if news else parts)
+        if not queue.ids:
+            return line
+        place = content(f"  {queue.cursor + 1:,} of {len(queue.ids):,}", "$text-muted")
+        room = self.app.size.width - 2 - place.cell_length
+        for key, does in _useful_keys(queue, is_narrowed=bool(chips)):
+            hint = Content.assemble(
+                "  " * bool(line), (key, "$accent"), (f" {does}", "$text-muted")
+            )
+            if line.cell_length + hint.cell_length > room:
+                break
+            line += hint
+        return line if line.cell_length > room else line.truncate(room, pad=True) + place
+
+
+def _useful_keys(queue: Queue, is_narrowed: bool) -> list[tuple[str, str]]:
+    """Of those that the footer has no room for, the most useful just now first."""
+    if queue.marked:
+        return [("a x", "judge them"), ("R", "replace in them"), ("esc", "unmark")]
+    [row] = queue.rows(queue.cursor, queue.cursor + 1)
+    is_ordinary = queue.wanted.kind is Kind.ORDINARY
+    keys = [
+        ("e", "resume your draft", row.has_draft),
+        ("w", "see the rewrite", row.has_proposal),
+        ("f", "next flag", len(row.checks) > 1),
+        ("d", "dismiss flag", bool(row.checks)),
+        ("esc", "list all", is_narrowed),
+        ("p", "protective" if is_ordinary else "ordinary", True),
+        ("o", "overview", True),
+        ("S", "sample", True),
+        ("g", "generate", True),
+        ("w", "rewrite", not row.has_proposal),
+        ("H", "history", True),
+        ("space", "mark", True),
+        ("R", "replace", True),
+    ]
+    return [(key, does) for key, does, applies in keys if applies]

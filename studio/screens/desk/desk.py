@@ -15,7 +15,6 @@ from pipeline.scenes.review import filtering, sampling
 from pipeline.scenes.review.queue import Queue
 from studio.screens.base import InStudio
 from studio.screens.desk.bars import Progress, StatusBar, ViewBar, tally
-from studio.screens.desk.glyphs import hints
 from studio.screens.desk.keys import MOVING
 from studio.screens.desk.panes import Panes
 from studio.text import one_line
@@ -62,7 +61,7 @@ class Desk(InStudio):
         if (version := data_version(self.workspace.db)) != self._tallied_at:
             self._tallied_at = version
             self.progress = tallies.progress(self.workspace.db, self.character.id)
-        self._views.show(self.progress, self.kind, self.queue)
+        self._views.show(self.progress, self.kind)
         was_empty, scene = self.scene is None, self.queue.scene()
         self.panes.script.show_scene(scene, self.character.label, self.queue.wanted.terms)
         self.panes.display, self._empty.display = scene is not None, scene is None
@@ -75,7 +74,7 @@ class Desk(InStudio):
             self.refresh_bindings()
         if (was_empty or scene is None) and not self._status.is_typing:
             self._take_keyboard()
-        self._status.show(self._chips(), self._news or self._hints())
+        self._status.show(self.queue, self._chips(), self._news)
 
     def list_scenes(self, wanted: Filter) -> None:
         """Narrow the queue to `wanted`, in this view unless it names the other."""
@@ -92,9 +91,14 @@ class Desk(InStudio):
             self.show("")
 
     def go_to(self, scene: Scene) -> None:
+        if scene.kind is not self.kind:
+            self.queue.drop(scene.id)
         self.view(scene.kind)
         self.queue.take_in_arrivals()
         self.queue.go_to(scene.id)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not self._status.is_typing
 
     def on_queue_pane_moved(self) -> None:
         self.show("")
@@ -162,9 +166,9 @@ class Desk(InStudio):
         """The marks if there are any, or else the filter. With neither, sort the queue afresh."""
         if self.queue.marked:
             self.queue.marked.clear()
+            self.show("")
         else:
             self.list_scenes(Filter())
-        self._stop_typing()
 
     @property
     def _spelled_filter(self) -> str:
@@ -188,25 +192,8 @@ class Desk(InStudio):
         ):
             chips.append(f"Sample: {sample.judged} of {sample.size} judged, {sample.faulty} faulty")
         if self.queue.marked:
-            chips.append(f"● {len(self.queue.marked):,} marked")
+            chips.append(f"{len(self.queue.marked):,} marked")
         return chips
-
-    def _hints(self) -> Content:
-        if self.scene is None or self._status.is_typing:
-            return Content()
-        if self.queue.marked:
-            return hints(("a x", "judge them"), ("R", "replace in them"), ("esc", "unmark"))
-        [row] = self.queue.rows(self.queue.cursor, self.queue.cursor + 1)
-        keys = [("esc", "list all")] * bool(self._chips())
-        keys += [("e", "✎ resume your draft")] * row.has_draft
-        keys += [("w", "↻ see the rewrite")] * row.has_proposal
-        keys += [("f", "next flag")] * (row.flags > 1) + [("d", "dismiss flag")] * bool(row.flags)
-        keys += [("p", "other view"), ("o", "overview"), ("S", "sample"), ("g", "generate")]
-        keys += [("w", "rewrite")] * (not row.has_proposal)
-        keys += [("H", "history"), ("space", "mark"), ("R", "replace"), ("F", "filter")]
-        while hints(*keys).cell_length > self.app.size.width - 2 and len(keys) > 1:
-            keys.pop()
-        return hints(*keys)
 
     def _explain_emptiness(self) -> None:
         ways = [

@@ -56,8 +56,11 @@ class ScriptArea(TextArea):
         """Put the cursor at a flag's words."""
         passage = flagged_passage(script, flag)
         if passage and (start := self.text.find(passage)) >= 0:
-            *above, before = self.text[: start + flag.start].split("\n")
-            self.move_cursor((len(above), len(before)), center=True)
+            self.go_to_offset(start + flag.start)
+
+    def go_to_offset(self, offset: int) -> None:
+        *above, before = self.text[:offset].split("\n")
+        self.move_cursor((len(above), len(before)), center=True)
 
 
 class Editor(InStudio, ModalScreen[Saved | None]):
@@ -104,11 +107,13 @@ class Editor(InStudio, ModalScreen[Saved | None]):
         area.border_title = title + " · from your draft" * edit.is_changed
         if edit.scene:
             self._source.show_scene(edit.scene)
-        if edit.scene and self._flag:
+        if edit.is_changed:
+            area.go_to_offset(edit.first_change)
+        elif edit.scene and self._flag:
             area.go_to(edit.scene.script, self._flag)
-            self.call_after_refresh(area.scroll_cursor_visible, center=True)
-        elif not edit.scene:
+        else:
             area.move_cursor(area.get_cursor_line_end_location())
+        self.call_after_refresh(area.scroll_cursor_visible, center=True)
         self.set_focus(area)
         self.call_after_refresh(self._look_over)
 

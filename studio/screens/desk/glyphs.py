@@ -1,4 +1,4 @@
-"""How the desk shows states and keys."""
+"""How the desk shows verdicts: by glyph as well as by colour."""
 
 from textual.content import Content
 
@@ -11,9 +11,3 @@ COLOURS = {Status.PENDING: "$text-muted", Status.APPROVED: "$success", Status.RE
 
 def badge(status: Status, words: str = "") -> Content:
     return content(f"{GLYPHS[status]} {words}".strip(), COLOURS[status])
-
-
-def hints(*keys: tuple[str, str]) -> Content:
-    return Content("  ").join(
-        Content.assemble((key, "$accent"), " ", (does, "$text-muted")) for key, does in keys
-    )

@@ -11,13 +11,13 @@ def _unlisted(key: str, action: str, name: str, tooltip: str) -> Binding:
 MOVING: list[BindingType] = [
     Binding("j", "move(1)", "Next", tooltip="Go to the next scene"),
     _unlisted("k", "move(-1)", "Previous", "Go to the previous scene"),
-    _unlisted("h,left,shift+tab", "pane(-1)", "Pane to the left", "Go left: queue, script, source"),
+    _unlisted("h,left,shift+tab", "pane(-1)", "Pane to the left", "Go to the pane on the left"),
     Binding(
         "l,right,tab",
         "pane(1)",
         "Panes",
         key_display="←→",
-        tooltip="Go right: queue, script, source",
+        tooltip="Go round the queue, the script and the source",
     ),
     Binding("enter", "read", show=False),
     _unlisted("f", "next_flag", "Next flag", "Go to the scene's next flag"),

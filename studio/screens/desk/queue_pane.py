@@ -9,6 +9,7 @@ from textual.message import Message
 
 from db.records import Status
 from db.search import Row
+from pipeline.scenes.checks.names import CHECKS
 from pipeline.scenes.review.queue import Queue
 from studio.screens.desk.glyphs import badge
 from studio.text import one_line
@@ -21,20 +22,23 @@ _LONGEST_TEXT = 200
 
 
 def row_lines(row: Row, marked: bool = False, digits: int = 0) -> tuple[Content, Content]:
-    """A scene's number, state and location; and its background."""
+    """A scene's number, state and location; and what is flagged in it, or else its background."""
     signs = [
-        content(f"⚑{row.flags} " * bool(row.flags), "$warning"),
+        content(f"⚑{len(row.checks)} " * bool(row.checks), "$warning"),
         content("✎ " * row.has_draft, "$accent"),
         content("↻ " * row.has_proposal, "$secondary"),
     ]
     place = one_line(row.location[:_LONGEST_TEXT]) or "No location"
     heading = Content.assemble(
-        ("●", "$accent") if marked else " ",
+        ("▌", "$secondary") if marked else " ",
         badge(row.status),
         (f" {row.id:>{digits}} ", "$text-muted"),
         *signs,
         content(place, "" if row.status is Status.PENDING else "$foreground 60%"),
     )
+    if row.checks and row.status is Status.PENDING:
+        titles = (title for check, title in CHECKS.items() if check in row.checks)
+        return heading, content(", ".join(titles), "$warning 65%")
     return heading, content(one_line(row.background[:_LONGEST_TEXT]), "$foreground 50%")
 
 

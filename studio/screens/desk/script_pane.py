@@ -50,6 +50,7 @@ class ScriptPane(Page):
         title = [Content(f"Scene {scene.id}"), badge(scene.status, scene.status)]
         if scene.flags:
             title.append(content(f"⚑ {self._flag_number + 1} of {len(scene.flags)}", "$warning"))
+        title.append(content(one_line(script.location)))
         self.border_title = Content("  ").join(title)
         size = f"{counted(len(script.turns), 'turn')} · {counted(script.words, 'word')}"
         self.border_subtitle = content(f"{size} · {one_line(scene.origin)}")

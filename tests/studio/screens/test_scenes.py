@@ -150,13 +150,14 @@ async def test_a_scene_from_scratch(studio, workspace, character):
 
 async def test_search_then_a_bulk_verdict_with_preview(studio, workspace, character, three):
     async with studio("scenes") as ui:
-        await ui.press("slash", *"flag:no", "enter", "A")
+        await ui.press("slash", "x", "escape", "slash", *"flag:no", "enter", "A")
         await ui.sees("Approve 2 scenes")
         assert desk.statuses(workspace, character) == ["pending"] * 3
         await ui.press("enter")
         await ui.sees("2 scenes now approved")
-        await ui.press("slash", *" zebra", "enter")
+        await ui.press("slash", *" [/zebra]", "enter")
         await ui.sees("No scene matches")
+        assert "flag:none [/zebra]" in ui.text
         await ui.press("escape", "space", "space", "x")
         await ui.sees("1 flagged")
         await ui.press("enter")

@@ -58,7 +58,7 @@ def test_search_sees_only_the_present_text(workspace, character, ids):
 def test_a_filter_is_spelled_as_it_is_read():
     typed = 'status:approved flag:name chunk:3 speaker:"Count Waldstein" "a phrase" word'
     assert filtering.spell(filtering.parse(typed)) == typed
-    with pytest.raises(StudioError, match="duplicate, date"):
+    with pytest.raises(StudioError, match="duplicate or date"):
         filtering.parse("flag:d")
 
 
