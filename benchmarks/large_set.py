@@ -27,7 +27,7 @@ _OVERSHOOT = 11
 
 def large_set(data: Path, count: int, seed: int = 0) -> Iterator[Script]:
     """`count` scripts led by "Beethoven". `data` is the folder that holds `SCENES`."""
-    real = list(_real_scripts(data / SCENES))
+    real = list(real_scripts(data / SCENES))
     speech = _Chain([turn.text for script in real for turn in script.turns])
     settings = _Chain([script.background for script in real])
     chance = random.Random(seed)
@@ -37,7 +37,7 @@ def large_set(data: Path, count: int, seed: int = 0) -> Iterator[Script]:
         yield Script(model.location, settings.like(model.background, chance), tuple(turns))
 
 
-def _real_scripts(path: Path) -> Iterator[Script]:
+def real_scripts(path: Path) -> Iterator[Script]:
     for entry in read_entries(path, read_text(path)):
         if script := read_record(entry.value, BEETHOVEN).script:
             yield script

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from sqlite_utils import Database
 
-from db.records import Outline, Script, Status
-from db.replies import Purpose
+from db.records import Outline, Purpose, Script, Status
 
 
 def imported_replies(db: Database, character_id: int) -> Iterator[tuple[int, str, str]]:
@@ -16,11 +15,12 @@ def imported_replies(db: Database, character_id: int) -> Iterator[tuple[int, str
     )
 
 
-def scenes_without_outline(db: Database, character_id: int) -> list[tuple[int, str, str]]:
-    """The id, location and background of each."""
+def scenes_without_outline(db: Database, character_id: int) -> list[tuple[int, str, str, str]]:
+    """The id, location and background of each, and the prompt that it answered, if any."""
     return db.execute(
-        "SELECT scenes.id, location, background FROM scenes JOIN scripts ON scripts.id = script_id"
-        " WHERE character_id = ? AND outline_id IS NULL ORDER BY scenes.id",
+        "SELECT scenes.id, location, background, coalesce(prompt, '') FROM scenes"
+        " JOIN scripts ON scripts.id = script_id LEFT JOIN replies ON replies.id = reply_id"
+        " WHERE scenes.character_id = ? AND outline_id IS NULL ORDER BY scenes.id",
         [character_id],
     ).fetchall()
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -85,7 +86,8 @@ class Script:
 
         Stage directions do not count, since other tools' parsers drop them.
         """
-        text = "".join("".join(turn.text for turn in self.turns).casefold().split())
+        said = unicodedata.normalize("NFC", "".join(turn.text for turn in self.turns))
+        text = "".join(said.casefold().split())
         words = re.sub(r"\([^()]*\)|[^\w(]+|\(", "", text) or text
         return hashlib.sha256(words.encode()).hexdigest()[:32]
 

@@ -50,6 +50,12 @@ def is_stand_in(background: str) -> bool:
     return bool(re.fullmatch(r"[^.]{1,80} is chatting with a person\.", background))
 
 
+def outline_in(prompt: str) -> tuple[str, str] | None:
+    """The location and background that a script was asked to follow."""
+    found = _OUTLINE.search(prompt)
+    return (found[1], found[2]) if found else None
+
+
 def read_reply(record: Record, character: Character) -> Finding:
     """A model's raw reply, to any of the three prompts."""
     prompt, text = text_of(record, "prompt"), text_of(record, "completions")
@@ -57,7 +63,8 @@ def read_reply(record: Record, character: Character) -> Finding:
         raise BadRecord("The reply is empty.")
     passage = found[1] if (found := _PASSAGE.match(prompt)) else ""
     is_protective = "trying to provoke" in prompt.removeprefix(f"Context:\n{passage}")
-    location, background = asked.groups() if (asked := _OUTLINE.search(prompt)) else ("", "")
+    asked = outline_in(prompt)
+    location, background = asked or ("", "")
     parsed = parse_reply(
         text,
         as_named_in(prompt, character),
@@ -77,7 +84,9 @@ def read_reply(record: Record, character: Character) -> Finding:
 
 
 def read_outline(record: Record, _: Character) -> Finding:
-    outline = Outline(*(text_of(record, key) for key in ("type", "location", "background")))
+    outline = Outline(
+        text_of(record, "type"), text_of(record, "location"), text_of(record, "background")
+    )
     if not outline.background:
         raise BadRecord("The outline has no background.")
     return Finding(outlines=(outline,), passage=text_of(record, "profile"))

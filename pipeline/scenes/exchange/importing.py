@@ -9,8 +9,8 @@ from pathlib import Path
 
 from db import imports, outlines, replies, sources
 from db.connection import writing
-from db.records import Character, Kind, NewScene, Outline, Script
-from db.replies import Outcome, Purpose, Reply
+from db.records import Character, Kind, NewScene, Outline, Purpose, Reply, Script
+from db.replies import Outcome
 from pipeline.errors import StudioError
 from pipeline.files import read_text
 from pipeline.models.interface import Progress
@@ -56,11 +56,9 @@ def import_files(
     was_known = any(remark.reason == ALREADY_THERE for remark in report.skipped)
     if not (report.imported or report.outlines or was_known):
         names = ", ".join(file.name for file in texts)
-        advice = "Import reads JSON or JSON Lines: the paper's files, instruction and output rows, "
-        raise StudioError(
-            "\n".join([f"Found no scene or outline in {names}.", *report.details()])
-            + f"\n{advice}ShareGPT or messages."
-        )
+        advice = "Give the paper's files, instruction and output rows, ShareGPT or messages."
+        cause = f"Found no scene or outline in {names}."
+        raise StudioError("\n".join([cause, *report.details(most=2), advice]))
     return report
 
 
@@ -97,7 +95,7 @@ class _Arrival:
         findings = list(self._read(file, entries))
         with writing(self._db):
             for where, finding in findings:
-                reply_id = finding.reply and self._keep(finding.reply, file)
+                reply_id = self._keep(finding.reply, file) if finding.reply else None
                 if finding.script:
                     scenes.append(
                         (where, finding, self._scene(finding, finding.script, file, reply_id))

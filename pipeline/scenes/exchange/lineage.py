@@ -8,6 +8,7 @@ from functools import lru_cache
 from db import imports, outlines
 from db.connection import writing
 from db.records import Character, Chunk, Outline
+from pipeline.scenes.exchange.authors import outline_in
 from pipeline.scenes.parsing.speakers import name_key
 from pipeline.sources.nearest import ChunkIndex
 from pipeline.sources.words import sentences
@@ -48,8 +49,8 @@ class ChunkFinder:
 def tie_scenes_to_outlines(workspace: Workspace, character: Character) -> int:
     """Find the scenes of unwritten outlines, so that nobody pays to have them written again.
 
-    A scene is an outline's if it has the same location and its background retells the outline's.
-    Returns how many were tied.
+    A scene is an outline's if it has the same location and its background retells the outline's;
+    a raw reply's prompt gives both exactly. Returns how many were tied.
     """
     db = workspace.db
     waiting: dict[str, list[tuple[Outline, set[str]]]] = defaultdict(list)
@@ -59,7 +60,8 @@ def tie_scenes_to_outlines(workspace: Workspace, character: Character) -> int:
     if not waiting:
         return 0
     matches = []
-    for scene_id, location, background in imports.scenes_without_outline(db, character.id):
+    for scene_id, *setting, prompt in imports.scenes_without_outline(db, character.id):
+        location, background = outline_in(prompt) or setting
         if candidates := waiting.get(name_key(location)):
             told = _stems(background)
             shares = ((len(stems & told) / len(stems), outline) for outline, stems in candidates)

@@ -42,6 +42,7 @@ _LABEL = re.compile(
     rf"(?P<asides>(?:[ \t]*+{_MARKS}[(（\[][^()）\[\]]{{1,200}}[)）\]]{_MARKS}){{0,2}})"
     r"[ \t]*(?P<colon>[:：]|(?<=\) )[-–—] )?)(?P<rest>.*)"
 )
+_LEFTOVER_MARKS = re.compile(r"^(?:[\s\\\[_`#>•*:-]|\d+[.)] )+|[\]_`]+\s*$")
 _ASIDE = re.compile(r"[(（\[]([^()）\[\]]+)")
 _ACTION_FIRST = re.compile(
     r"\s*[*_]*[(\[](speaking|thinking)[)\]][*_]*:?\s*(.*)", re.IGNORECASE | re.DOTALL
@@ -77,7 +78,7 @@ def read_label(line: str) -> Label | None:
     match = _LABEL.fullmatch(line)
     if not match or not match["head"].strip():
         return None
-    name = " ".join(match["name"].strip("[]_` \t").split())
+    name = " ".join(_LEFTOVER_MARKS.sub("", match["name"]).split())
     asides = [aside.strip() for aside in _ASIDE.findall(match["asides"])]
     rest = _without_closing_marks(match["head"], match["rest"]).strip()
     if match["colon"] and (late := _ACTION_FIRST.fullmatch(rest)):
@@ -85,7 +86,7 @@ def read_label(line: str) -> Label | None:
     if is_stand_in(name) and asides and (real := _REAL_NAME.fullmatch(asides[0])):
         name, asides = real[1], [*filter(None, [real[2]]), *asides[1:]]
     if thoughts := _OWN_THOUGHTS.fullmatch(name):
-        name, asides = thoughts[1], [*asides, "thinking"]
+        name, asides = thoughts[1].strip(), [*asides, "thinking"]
     action, direction = _read_asides(asides)
     form = _form(name, action, direction, bool(match["colon"]), rest, match["head"])
     return form and Label(form, name, action or Action.SPEAKING, direction, rest)

@@ -30,7 +30,7 @@ _BLANK = re.compile(r"[\W_]*|<.*>|\[.*\]")
 def parse_outlines(text: str) -> list[Outline]:
     """Every outline that has a whole background; its type and location may be empty."""
     outlines = [
-        Outline(*(draft.get(name, "").strip(" *_") for name in ("type", "location", "background")))
+        Outline(draft.get("type", ""), draft.get("location", ""), draft["background"])
         for draft in _drafts(_lines(split_reasoning(text)[1]))
         if not _BLANK.fullmatch(draft.get("background", "").strip())
     ]
@@ -63,7 +63,7 @@ def _drafts(lines: Iterable[str]) -> list[dict[str, str]]:
             open_field = _FIELDS[field[0]]
             if open_field in drafts[-1]:
                 drafts.append({})
-            drafts[-1][open_field] = field[1].strip("* ")
+            drafts[-1][open_field] = field[1].strip("*_ ")
         elif open_field and _goes_on(open_field, drafts[-1][open_field], line):
             drafts[-1][open_field] = f"{drafts[-1][open_field]} {line}".strip()
         else:
