@@ -97,7 +97,9 @@ def _verdict_command(verdict: Status) -> None:
             verdicts.statuses(workspace, character, ids)
         else:
             wanted = replace(wanted, status=status or Status.PENDING)
-        chosen = [id for id in _matching(workspace, character, wanted) if not ids or id in ids]
+        chosen = _matching(workspace, character, wanted)
+        if ids:
+            chosen = sorted(set(ids).intersection(chosen))
         changed = verdicts.set_status(
             workspace, character, chosen[:limit], verdict, only_if=wanted.status
         )

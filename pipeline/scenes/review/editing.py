@@ -68,7 +68,9 @@ def save(
     return Saved(scene_id, reopened=reopened, rival=rival, merged=merged is not None)
 
 
-def revise(db: Database, step_id: int, scene: Scene, script: Script, flags: Sequence[Flag]) -> bool:
+def revise(
+    db: Database, step_id: int | None, scene: Scene, script: Script, flags: Sequence[Flag]
+) -> bool:
     """Give a scene a new text. True if that cost it its verdict."""
     reopened = _reopens(db, scene, flags)
     script_id = scenes.add_script(db, scene.id, script, flags)

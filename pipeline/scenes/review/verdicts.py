@@ -19,7 +19,10 @@ VERBS = {Status.APPROVED: "Approve", Status.REJECTED: "Reject", Status.PENDING: 
 
 def curator() -> Curator:
     """Whoever is running this process."""
-    name = os.environ.get(CURATOR_VARIABLE) or getpass.getuser()
+    try:
+        name = os.environ.get(CURATOR_VARIABLE) or getpass.getuser()
+    except (KeyError, OSError):  # A container's user often has no name.
+        name = f"user {os.getuid()}"
     return Curator(name, sitting=f"{socket.gethostname()}:{os.getpid()}")
 
 

@@ -18,7 +18,7 @@ from studio.widgets.masthead import Link
 Progress = Counter[tuple[Kind, Status, bool]]
 
 _JUDGED_FIRST = (Status.APPROVED, Status.REJECTED, Status.PENDING)
-_ROOM_FOR_WORDS = 120
+_ROOM_FOR_WORDS = 140
 
 
 def tally(progress: Progress, kind: Kind, *statuses: Status) -> int:

@@ -16,7 +16,7 @@ from studio.widgets.script import margin_for, set_field, set_turn
 REMOVED = "strike $error on $error 15%"
 ADDED = "underline $success on $success 15%"
 
-_TOKEN = re.compile(r"\w+\s*|\W")
+_TOKEN = re.compile(r"(?:\w+|\W)\s*")
 _LEAST_LIKENESS = 0.5  # Below this, a turn reads better as removed and added than word by word.
 
 
@@ -49,7 +49,7 @@ def _hunk(old: tuple[Turn, ...], new: tuple[Turn, ...], lead: str, margin: int) 
 
 def _changed(was: Block, now: Block) -> Iterator[Block]:
     old, new = _TOKEN.findall(was.text.plain), _TOKEN.findall(now.text.plain)
-    matcher = SequenceMatcher(None, old, new)
+    matcher = SequenceMatcher(None, [word.strip() for word in old], [word.strip() for word in new])
     if was.label != now.label or matcher.ratio() < _LEAST_LIKENESS:
         yield from (_whole(was, "-", "$error"), _whole(now, "+", "$success"))
         return

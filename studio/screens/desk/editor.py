@@ -25,6 +25,10 @@ from studio.widgets.page import Block, Page
 from studio.widgets.script import set_flag
 
 _KEEP_EVERY_SECONDS = 0.25
+_HOW_TO_WRITE = (
+    "Say where and when it is, then begin each turn with “Name (speaking):”. "
+    "The lead alone may also have turns that begin “Name (thinking):”."
+)
 _LABEL = re.compile(
     r"(?:Location|Background):|(?P<speaker>[^:\\]{1,60}?) \((?:speaking|thinking)\):"
 )
@@ -164,6 +168,9 @@ class Editor(InStudio, ModalScreen[Saved | None]):
             self._look_over()
 
     def _look_over(self) -> None:
+        if not (self._edit.scene or self._edit.is_changed):
+            self._notes.show([Block(content(_HOW_TO_WRITE, "$text-muted"))])
+            return
         self._feedback = feedback = self._edit.feedback(self._area.text)
         script, problems = feedback.parsed.script, feedback.parsed.problems
         size = f"{counted(len(script.turns), 'turn')} · {counted(script.words, 'word')}"

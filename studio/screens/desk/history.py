@@ -83,7 +83,7 @@ class History(Sheet[Saved]):
             title, who = step.title, step.curator
             when = time.strftime("%d %b %H:%M", time.localtime(step.taken_at))
         elif revision.parent_id:
-            title = revision.status.title()
+            title, who = "Updated", "not a step that can be undone"
         return Content.assemble(
             " ",
             badge(revision.status),
