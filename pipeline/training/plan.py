@@ -8,7 +8,7 @@ from pathlib import Path
 from db.records import Character
 from pipeline.errors import StudioError
 from pipeline.files import read_text
-from pipeline.models.download import fetch
+from pipeline.models.download import fetch_settings
 from pipeline.training import sizing
 from pipeline.training.draft import Devices, Draft, Options, draw_up, pick_devices
 from pipeline.training.examples import Examples
@@ -36,7 +36,7 @@ class Plan:
 def make_plan(workspace: Workspace, character: Character, options: Options) -> Plan:
     draft, devices = draw_up(workspace, character, options), pick_devices(workspace, options)
     spec, recipe = draft.spec, draft.spec.recipe
-    folder = fetch(spec.base, lambda *_: None)
+    folder = fetch_settings(spec.base)
     method = f"LoRA of rank {recipe.lora_rank}" if recipe.lora_rank else "every weight"
     facts = {"Model": f"{Path(spec.base).name}, {method} ({spec.preset})"}
     if not (folder / "tokenizer.json").exists():

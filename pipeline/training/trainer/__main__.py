@@ -13,10 +13,7 @@ from pathlib import Path
 from pipeline.errors import StudioError
 from pipeline.training.folder import RunFolder
 from pipeline.training.heartbeat import Heartbeat, RunState
-
-# Read when torch loads. Passes differ in length, which would fragment fixed segments.
-os.environ.setdefault("PYTORCH_CUDA_ALLOC_CONF", "expandable_segments:True")
-os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+from pipeline.training.trainer.runtime import tune_runtime
 
 
 def main(folder: RunFolder, base: str | None = None) -> int:
@@ -69,6 +66,7 @@ def explain(error: Exception, folder: RunFolder) -> str:
 if __name__ == "__main__":
     if len(sys.argv) not in (2, 3):
         sys.exit(__doc__)
+    tune_runtime()
     try:
         code = main(RunFolder(Path(sys.argv[1]).resolve()), *sys.argv[2:])
     except StudioError as refusal:

@@ -1,6 +1,7 @@
 """The model under training: loaded, given adapters, and laid out over the devices."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import torch
@@ -9,6 +10,7 @@ from torch import Tensor, nn
 from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard, register_fsdp_forward_method
 from torch.nn.attention import sdpa_kernel
+from torch.utils.checkpoint import checkpoint
 from transformers import AutoConfig, AutoModelForCausalLM, GenerationConfig
 from transformers.pytorch_utils import Conv1D
 
@@ -104,10 +106,11 @@ class Student(nn.Module):
         layout, model = self.layout, self.model
         stacks = (each for each in model.modules() if isinstance(each, nn.ModuleList))
         blocks = max(stacks, key=lambda stack: sum(p.numel() for p in stack.parameters()))
-        if layout.recomputed_layers:
-            model.gradient_checkpointing_enable({"use_reentrant": False})
-            for block in blocks[layout.recomputed_layers :]:
-                block.gradient_checkpointing = False
+        for number, block in enumerate(blocks):
+            if layout.is_compiled:
+                block.forward = torch.compile(block.forward, dynamic=True)
+            if number < layout.recomputed_layers:
+                block.forward = partial(checkpoint, block.forward, use_reentrant=False)
         sharding: dict[str, Any] = {}
         if layout.is_sharded:
             # torch's own FSDP2 rather than accelerate's, which would be DDP in the CPU tests.
@@ -119,8 +122,6 @@ class Student(nn.Module):
             )
         for part in (*blocks, self):
             part.to(self.device, None if self.is_adapter else torch.float32)
-            if layout.is_compiled and part is not self:
-                part.compile(dynamic=True)
             if layout.is_sharded:
                 fully_shard(part, **sharding, reshard_after_forward=True)
         if layout.is_sharded:

@@ -1,0 +1,56 @@
+"""LoRA on a CPU, beside the authors' padded settings and TRL, on real scenes.
+
+    python -m benchmarks.training DATA [--trl-python PYTHON]
+
+DATA holds the scenes that docs/training.md names. PYTHON is an interpreter that has TRL.
+"""
+
+import argparse
+import random
+from pathlib import Path
+
+from benchmarks.large_set import BEETHOVEN, SCENES, real_scripts
+from benchmarks.training_arms import MAX_TOKENS, RANK, Trial, compare
+from pipeline import hardware
+from pipeline.models.choice import SMALL
+from pipeline.models.download import fetch
+from pipeline.training.sizing import Machine
+from pipeline.training.template import Template
+from pipeline.training.vocabulary import Vocabulary
+from pipeline.workspace import Workspace
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--trl-python")
+    parser.add_argument("--model", default=SMALL)
+    parser.add_argument("--arms", nargs="+", default=["padded", "trl", "trl-tuned", "ours"])
+    parser.add_argument("--batch", type=int, default=4, help="scenes a step")
+    parser.add_argument("--steps", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=2)
+    options = parser.parse_args()
+
+    folder = fetch(options.model, lambda *_: None)
+    template, vocabulary = (
+        Template.for_character(Workspace(options.data), BEETHOVEN),
+        Vocabulary(folder),
+    )
+    scripts = list(real_scripts(options.data / SCENES))
+    examples = (
+        template.example(vocabulary, script, MAX_TOKENS)
+        for script in random.Random(0).sample(scripts, options.batch * options.steps)
+    )
+    scenes = [(list(each.ids), each.prompt_length) for each in examples if each]
+    batches = [scenes[at : at + options.batch] for at in range(0, len(scenes), options.batch)]
+    warm_up = [(ids[:64], 32) for ids, _ in batches[0]]
+
+    bf16 = Machine.cpu(1, 1).has_bf16
+    print(f"{options.model}, rank {RANK}, {hardware.detect().title}, {'bf16' if bf16 else 'fp32'}")
+    print(f"Scenes of {', '.join(str(len(ids)) for ids, _ in scenes)} tokens\n")
+    trial = Trial(str(folder), [warm_up, *batches], warm_up_steps=1, bf16=bf16)
+    compare(trial, options.arms, options.rounds, options.trl_python)
+
+
+if __name__ == "__main__":
+    main()
