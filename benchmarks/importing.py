@@ -8,6 +8,7 @@ exit. Meanwhile this process keeps asking for the write lock, as a curator would
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -21,6 +22,8 @@ from db.records import Script
 from pipeline.sources import library
 from pipeline.workspace import Workspace
 
+HEADINGS = "imported  seconds  a second  a CPU second  longest wait  near-duplicates"
+
 
 def training_row(script: Script) -> str:
     """As the authors write it, so that the import parses it in full."""
@@ -29,34 +32,30 @@ def training_row(script: Script) -> str:
     return json.dumps({"prompt": prompt, "output": output}) + "\n"
 
 
-def measure(data: Path, file: Path, root: Path) -> tuple[int, float, float, int]:
-    """Scenes imported, seconds, the longest wait for the write lock, and near-duplicates found."""
+def measure(data: Path, file: Path, root: Path) -> str:
+    """Import the file, and return the figures under `HEADINGS`."""
     workspace = Workspace(root)
     character = library.add(workspace, BEETHOVEN.name, str(data / PROFILE)).character
     program = Path(sys.executable).with_name("charstudio")
-    command = [
-        str(program),
-        "import",
-        character.name,
-        str(file),
-        "--json",
-        "--workspace",
-        str(root),
-    ]
+    command = [str(program), "import", character.name, str(file), "--json"]
+    command += ["--workspace", str(root)]
     longest_wait = 0.0
     with (root / "report.json").open("w+") as report:
-        started = time.perf_counter()
+        started, cpu_before = time.perf_counter(), sum(os.times()[2:4])
         process = subprocess.Popen(command, stdout=report, stderr=subprocess.DEVNULL)
         while process.poll() is None:
             asked = time.perf_counter()
             with writing(workspace.db):
                 longest_wait = max(longest_wait, time.perf_counter() - asked)
             time.sleep(0.05)
-        seconds = time.perf_counter() - started
+        seconds, cpu = time.perf_counter() - started, sum(os.times()[2:4]) - cpu_before
         report.seek(0)
         imported = json.load(report)["imported"]
     twins = search.ids(workspace.db, character.id, search.Filter(flag="duplicate"))
-    return imported, seconds, longest_wait, len(twins)
+    return (
+        f"{imported:8,}{seconds:9.1f}{imported / seconds:10.0f}{imported / cpu:14.0f}"
+        f"{longest_wait:12.2f} s{len(twins):17,}"
+    )
 
 
 def main() -> None:
@@ -66,16 +65,12 @@ def main() -> None:
     arguments = parser.parse_args()
     scripts = list(large_set(arguments.data, max(arguments.sizes)))
     print(f"{sum(script.words for script in scripts) / len(scripts):.0f} words a scene")
-    print("  scenes  imported  seconds  a second  longest wait  near-duplicates")
+    print(HEADINGS)
     for size in arguments.sizes:
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "scenes.jsonl")
             file.write_text("".join(map(training_row, scripts[:size])), encoding="utf-8")
-            imported, seconds, wait, twins = measure(
-                arguments.data, file, Path(folder, "workspace")
-            )
-        speed = imported / seconds
-        print(f"{size:8,}{imported:10,}{seconds:9.1f}{speed:10.0f}{wait:12.2f} s{twins:17,}")
+            print(measure(arguments.data, file, Path(folder, "workspace")), flush=True)
 
 
 if __name__ == "__main__":

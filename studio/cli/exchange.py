@@ -11,6 +11,7 @@ import typer
 from db.records import Character, Kind, Status
 from pipeline.characters import find
 from pipeline.errors import StudioError
+from pipeline.scenes.exchange.paths import destination
 from pipeline.workspace import Workspace
 from studio.cli import output
 from studio.cli.options import Json, Name, Root, Yes
@@ -39,7 +40,7 @@ class Request:
 
 
 def _export_scenes(request: Request) -> tuple[dict[str, object], str]:
-    from pipeline.scenes.exchange.exporting import destination, export_scenes
+    from pipeline.scenes.exchange.exporting import export_scenes
 
     path = destination(request.to, request.character, request.format)
     if exists := path.exists():

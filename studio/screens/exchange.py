@@ -4,13 +4,17 @@ from pathlib import Path
 from threading import Event
 from typing import TypeVar
 
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Input, Static
 
 from db.records import Kind, Status
 from pipeline.errors import StudioError
-from pipeline.scenes.exchange.exporting import Exported, destination, export_scenes
+from pipeline.scenes.exchange.exporting import Exported, export_scenes
 from pipeline.scenes.exchange.importing import import_files
+from pipeline.scenes.exchange.paths import destination
 from pipeline.scenes.exchange.report import Report
 from studio.screens.dialogs import Confirm, Notice
 from studio.screens.form import Answers, Field, Form
@@ -85,10 +89,35 @@ class ImportForm(_FileForm[Report]):
 
     def submitted(self, result: Report) -> None:
         self.dismiss(result)
-        if details := result.details(_MOST_EXAMPLES):
-            self.app.push_screen(Notice(result.headline.rstrip("."), "\n\n".join(details)))
+        if result.details():
+            self.app.push_screen(ReportDialog(result))
         else:
             self.studio.tell(result.headline)
+
+
+class ReportDialog(Notice):
+    """A line for each thing that happened; space adds the records concerned."""
+
+    DEFAULT_CSS = """
+    ReportDialog .records { display: none; margin: 0 0 1 2; color: $text-muted; }
+    ReportDialog.-unfolded .records { display: block; }
+    """
+    BINDINGS = [Binding("space", "unfold", "Details", tooltip="Show or hide the records concerned")]
+
+    def __init__(self, report: Report) -> None:
+        super().__init__(report.headline.rstrip("."), "")
+        self._details = report.details(_MOST_EXAMPLES)
+
+    def compose_body(self) -> ComposeResult:
+        with VerticalScroll(classes="prose"):
+            for detail in self._details:
+                heading, *records = detail.split("\n  ")
+                yield Static(content(heading))
+                if records:
+                    yield Static(content("\n".join(records)), classes="records")
+
+    def action_unfold(self) -> None:
+        self.toggle_class("-unfolded")
 
 
 class ExportForm(_FileForm[Exported | Path]):

@@ -1,7 +1,6 @@
 """Writing a character's scenes to a file that other trainers read."""
 
 import json
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from db.records import Character, Status
 from pipeline.errors import StudioError
 from pipeline.files import write_text
 from pipeline.models.interface import Progress
+from pipeline.scenes.exchange.paths import destination
 from pipeline.scenes.exchange.rows import FORMATS
 from pipeline.training.template import Template
 from pipeline.wording import counted
@@ -30,13 +30,6 @@ class Exported:
             count = counted(self.left_out, "scene")
             message += f" Left out {count} in which the character has no turn."
         return message
-
-
-def destination(path: Path, character: Character, format: str) -> Path:
-    """The file to write: `path`, or if that is a folder, a file in it named for the character."""
-    path = path.expanduser().absolute()
-    name = re.sub(r"\W+", "-", character.name.lower()).strip("-")
-    return path / f"{name}-{format}.jsonl" if path.is_dir() else path
 
 
 def export_scenes(

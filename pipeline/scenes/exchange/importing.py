@@ -1,6 +1,5 @@
 """Bringing files of scenes, outlines and raw replies into a workspace."""
 
-import glob
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,6 +17,7 @@ from pipeline.scenes.exchange.completing import complete_settings
 from pipeline.scenes.exchange.entries import Entry, read_entries
 from pipeline.scenes.exchange.findings import BadRecord, Finding, RawReply
 from pipeline.scenes.exchange.lineage import ChunkFinder, tie_scenes_to_outlines
+from pipeline.scenes.exchange.paths import files_at
 from pipeline.scenes.exchange.report import ALREADY_THERE, Remark, Report
 from pipeline.scenes.exchange.shapes import read_record
 from pipeline.scenes.intake import Intake
@@ -41,7 +41,7 @@ def import_files(
 
     A path may be a folder or a pattern. If a file cannot be read, nothing is imported.
     """
-    texts = {file: read_text(file) for path in paths for file in _files_at(path)}
+    texts = {file: read_text(file) for path in paths for file in files_at(path)}
     total, finished = sum(map(len, texts.values())), 0
     arrival = _Arrival(workspace, character, kind)
     report = arrival.report
@@ -60,18 +60,6 @@ def import_files(
         cause = f"Found no scene or outline in {names}."
         raise StudioError("\n".join([cause, *report.details(most=2), advice]))
     return report
-
-
-def _files_at(path: Path) -> list[Path]:
-    path = path.expanduser()
-    if path.is_dir():
-        files = sorted(file for file in path.iterdir() if file.suffix in (".json", ".jsonl"))
-        if not files:
-            raise StudioError(f"{path} holds no .json or .jsonl file. Name a file instead.")
-        return files
-    if path.exists():
-        return [path]
-    return sorted(map(Path, glob.glob(str(path)))) or [path]  # noqa: PTH207 (may be absolute)
 
 
 class _Arrival:

@@ -69,7 +69,7 @@ class Report:
             paragraphs.append(heading if is_routine else _listing(heading, where, most))
         if self.notes:
             lines = [f"{note.where}: {note.reason}" for note in self.notes]
-            heading = f"{counted(len(lines), 'note')} on the scenes that arrived:"
+            heading = f"{counted(len(lines), 'note')} on the scenes that arrived."
             paragraphs.append(_listing(heading, lines, most))
         return paragraphs
 

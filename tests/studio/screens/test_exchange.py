@@ -17,7 +17,9 @@ async def test_import_completes_the_path_and_reports(studio, workspace, characte
         await ui.sees("mine.jsonl")
         await ui.press("right", "enter")
         await ui.sees("Imported 1 scene")
-        assert "mine.jsonl, record 2, line 2" in ui.text
+        assert "Skipped 1 record: not valid JSON" in ui.text
+        await ui.press("space")
+        await ui.sees("mine.jsonl, record 2, line 2")
         assert "[/INST]" in ui.text
     assert scenes.count(workspace.db, character.id) == 1
 

@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -98,5 +97,5 @@ def test_a_place_that_cannot_be_written(export):
 
 def test_nothing_approved_writes_nothing(workspace, character, tmp_path):
     with pytest.raises(StudioError, match="No approved scenes"):
-        export_scenes(workspace, replace(character, id=99), "paper", tmp_path / "out.jsonl")
+        export_scenes(workspace, character, "paper", tmp_path / "out.jsonl")
     assert not (tmp_path / "out.jsonl").exists()

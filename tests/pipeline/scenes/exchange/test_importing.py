@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -149,6 +150,12 @@ def test_nothing_arrives_if_one_of_the_files_is_missing(workspace, character, tm
     with pytest.raises(StudioError, match=r"gone\.jsonl"):
         import_files(workspace, character, [tmp_path / "good.jsonl", tmp_path / "gone.jsonl"])
     assert stored() == []
+
+
+@pytest.mark.parametrize("path", ["~no-such-user/a.json", "a" * 5000, "*.nothing"])
+def test_a_path_that_leads_nowhere(workspace, character, path):
+    with pytest.raises(StudioError, match="Check the path"):
+        import_files(workspace, character, [Path(path)])
 
 
 def test_what_makes_a_scene_protective(load, stored):

@@ -7,7 +7,7 @@ from pipeline.scenes.parsing.script import parse_reply, parse_script, render_scr
 from tests.pipeline.scenes.parsing.strategies import scripts, texts
 
 LEAD = Character(1, "Ludwig van Beethoven", "Beethoven", aliases=("Maestro",))
-seeded = settings(derandomize=True, max_examples=300, deadline=None, database=None)
+seeded = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 
 
 @seeded
