@@ -13,7 +13,7 @@ from pipeline.scenes.checks.lexicon.lists import telltales
 from pipeline.scenes.checks.phrases import telltale_phrases
 from pipeline.scenes.checks.reading import Mention, Passage, Reading, words_of
 
-_CODE = re.compile(r"```|#include|SELECT .+ FROM|\+\+|[+=!]=|\w\((?!s\))[\w'\"\[)]|\) ?\{")
+_CODE = re.compile(r"```|#include|SELECT .+ FROM|\+\+|[+=!]=|\b\w+\((?!s\))[\w'\"\[)]|\) ?\{")
 # "A telephone?", or the word held at arm's length in quotation marks.
 _THROWN_BACK = re.compile(r"""[.,]?["”]|['’](?!s)|[^.!]*\?""")
 _OPENING = re.compile(r"([^.!?]{1,40})[!?]")

@@ -8,12 +8,12 @@ from itertools import islice
 from db.records import Flag, Kind
 from pipeline.scenes.checks.lexicon.lists import telltales
 from pipeline.scenes.checks.phrases import Phrases, telltale_phrases
-from pipeline.scenes.checks.reading import Mention, Reading
+from pipeline.scenes.checks.reading import Mention, Reading, words_of
 from pipeline.scenes.parsing.refusal import is_refusal
+from pipeline.sources.words import sentences
 
 # "Assistant" is left out: copyists and physicians have them.
 _MACHINES = frozenset(("ai", "ai assistant", "chatgpt", "system"))
-_REFUSAL_WORDS = 40
 
 _PARTS = ("Character", "Speaker", "Person", "Name", "Role", "NPC")
 _STAND_IN = re.compile(rf"\b(?:{'|'.join(_PARTS)})[ _]?(?:\d+|[A-HX-Z]|One|Two|Three)\b")
@@ -28,10 +28,10 @@ _BLANK = re.compile(
     rf"\[(?i:[^\[\]]{{0,40}}?\b(?:{_SLOT})\b[^\[\]]{{0,60}})\]"
     r"|(?<=[a-z,] )\[[A-Za-z][\w'’ /-]{0,40}(?<!s)(?<!ing)(?<!ly)\]"
     r"|\[[A-Z][\w'’ ]{0,40}(?<!s)(?<!ing)(?<!ly)\](?=[,.?!'’]| [a-z])|\[(?:\.\.\.|…)\]"
-    r"|\$?\{\{? ?\w[\w .]{0,30}\}\}?|<[A-Za-z][\w ]{2,40}>|\$[A-Za-z_]{3,}|%\w+%"
-    r"|_{3,}|\b[A-Z]+(?:_[A-Z]+)+\b|\b\d\dXX\b|\bX{4}\b"
+    r"|\$?\{\{? ?\w[\w .]{0,30}\}\}?|<[A-Za-z][\w'’ ]{2,40}>|\$[A-Za-z_]{3,}|%\w+%"
+    r"|_{3,}|\b[A-Z]+(?:_[A-Z]+)+\b|\b\d\dXX\b|\b(?:XXXX|NAME)\b"
 )
-_BLANK_CLUES = (*"[{<$%_", "XX")
+_BLANK_CLUES = (*"[{<$%_", "XX", "NAME")
 
 
 def assistant_talk(reading: Reading, kind: Kind) -> Iterator[Flag]:
@@ -79,11 +79,20 @@ def _signs_of_an_assistant(reading: Reading, kind: Kind) -> Iterator[Flag]:
         yield mention.flag("assistant", "is the writing model talking")
     for _, mention in telltale_phrases("servility").find(own, reading.vocabulary):
         yield mention.flag("assistant", f"sounds like an assistant, not {reading.lead}")
+    yield from _refusals(reading)
+
+
+def _refusals(reading: Reading) -> Iterator[Flag]:
+    task = reading.vocabulary & telltales("task")
     for passage in reading.passages:
-        if telltales("task").intersection(passage.words[:_REFUSAL_WORDS]) and is_refusal(
-            passage.text
-        ):
-            yield passage.flag("assistant", "This reads like a model declining to write the scene.")
+        if task.isdisjoint(passage.words):
+            continue
+        end = 0
+        for sentence in sentences(passage.text):
+            start, end = end, end + len(sentence)
+            if task.intersection(words_of(sentence)) and is_refusal(sentence):
+                message = "This reads like a model declining to write the scene."
+                yield passage.flag("assistant", message, (start, end))
 
 
 @cache

@@ -16,6 +16,7 @@ _BETWEEN = r"(?:[ -]|(?:(?<=\b[DM][rs])|(?<=\bMrs))\. )(?:(?:van|von|de|der|di|d
 _NAME = re.compile(rf"{_CAPITAL}(?<!\w.){_LETTERS}(?!['’]t)(?:{_BETWEEN}{_CAPITAL}{_LETTERS})*")
 # Endings that mark a word the dictionary lacks, such as "Viennese", as no name.
 _DERIVED = re.compile(r"(?:ese|[ei]an|ish|esque|ism|ist|ic|ly|ing|ed|ness|tion|ee|keeper)s?$")
+_NOISE = re.compile(r"(.)\1\1")  # "Grrr", "Ahhh"
 _STEM_LETTERS = 6
 
 
@@ -74,7 +75,7 @@ class KnownNames:
         )
 
     def _is_new(self, word: str) -> bool:
-        if word in self._known or len(word) < 3 or not word.isalpha():
+        if word in self._known or len(word) < 3 or not word.isalpha() or _NOISE.search(word):
             return False
         return _stem(word) not in self._stems
 
