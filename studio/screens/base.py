@@ -58,11 +58,16 @@ class InStudio(Widget):
             try:
                 result = work()
             except StudioError as error:
-                self.call_later(failed or studio.report, error)
+                self.call_later(_call, failed or studio.report, error)
             else:
-                self.call_later(then, result)
+                self.call_later(_call, then, result)
 
         self.run_worker(run, thread=True)
+
+
+def _call(callback: Callable[[T], object], value: T) -> None:
+    """Textual awaits what a callback returns, and awaiting a screen's own dismissal is an error."""
+    callback(value)
 
 
 class StudioScreen(InStudio, Screen[None]):

@@ -60,6 +60,8 @@ class Form(Dialog[T]):
     DEFAULT_CSS = """
     Form .fields { height: auto; max-height: 65vh; }
     Form .fields Label { width: 18; color: $text-muted; }
+    /* Textual restyles a row on a change of focus only if a rule has the row as its subject. */
+    Form .fields HorizontalGroup:focus-within { text-style: none; }
     Form .fields HorizontalGroup:focus-within > Label { color: $accent; text-style: bold; }
     Form .fields Input, Form .fields Select { width: 1fr; }
     Form .fields Input, Form .fields SelectCurrent { background: $panel; }
