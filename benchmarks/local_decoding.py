@@ -29,7 +29,7 @@ from pipeline.models.local.model import LocalModel
 
 CHUNK_TOKENS = 400
 SCENES_PER_CHUNK = 4
-LINE_TOKENS = (12, 20, 28, 36)
+LINE_TOKENS = (10, 14, 18, 22)
 REPLY_TOKENS = 48
 ROUNDS = 3
 QUESTIONS = [

@@ -8,6 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from huggingface_hub import HfApi, errors, hf_hub_download, try_to_load_from_cache
+
+# The base error of whichever HTTP library this version of the client is built on.
+from huggingface_hub.errors import HTTPError  # type: ignore[attr-defined]
+from huggingface_hub.hf_api import RepoFile
 from huggingface_hub.utils.tqdm import tqdm
 
 from pipeline.errors import StudioError
@@ -89,7 +93,7 @@ def _download(name: str, progress: Progress, with_weights: bool) -> Path:
                 'Check the spelling; for a private model, run "hf auth login".'
             ) from None
         raise _unreachable(name, f"HTTP {error.response.status_code}") from None
-    except (errors.HTTPError, errors.LocalEntryNotFoundError, ConnectionError) as error:
+    except (HTTPError, errors.LocalEntryNotFoundError, ConnectionError) as error:
         raise _unreachable(name, type(error).__name__) from None
     except OSError as error:
         raise StudioError(
@@ -106,8 +110,9 @@ def _unreachable(name: str, cause: str) -> StudioError:
 
 def _list_files(name: str) -> tuple[dict[str, int], dict[str, int]]:
     """Sizes of the settings and the weights, in an order in which no part looks like the whole."""
-    files = HfApi().model_info(name, files_metadata=True, timeout=30).siblings or []
-    listed = {file.rfilename: file.size or 0 for file in files}
+    hub = HfApi()
+    hub.model_info(name, timeout=30)  # Offline, this fails at once; the listing would keep trying.
+    listed = {f.path: f.size for f in hub.list_repo_tree(name) if isinstance(f, RepoFile)}
     order = (*_SETTINGS, *_VOCABULARIES, _INDEX, _CONFIG)
     weights = {path: listed[path] for path in listed if any(fnmatchcase(path, p) for p in _WEIGHTS)}
     if not weights or _CONFIG not in listed:
@@ -124,7 +129,7 @@ def _download_files(name: str, sizes: dict[str, int], progress: Progress) -> Pat
 
     class ByteCounter(tqdm):
         def __init__(self, **options: Any) -> None:
-            super().__init__(**options | {"disable": True})
+            super().__init__(**options | {"disable": True})  # type: ignore[no-untyped-call]
             self.received = 0
 
         def update(self, n: float | None = 1) -> None:

@@ -72,8 +72,8 @@ class Step:
         # which gives the same rounding, and so the same reply for the same seed.
         output[self.lasts] = self._attend_lasts(query[self.lasts], keys, values, window)
         for tokens, positions, pages in self._prompts:
-            own_keys = keys[pages].permute(1, 0, 3, 2).flatten(1, 2).to(query.dtype)
-            own_values = values.transpose(0, 1)[:, pages].flatten(1, 2)
+            own_keys = keys.index_select(0, pages).permute(1, 0, 3, 2).flatten(1, 2).to(query.dtype)
+            own_values = values.index_select(0, pages).transpose(0, 1).flatten(1, 2)
             output[tokens] = scaled_dot_product_attention(
                 query[None, tokens].transpose(1, 2),
                 own_keys[None, :, : positions.stop],

@@ -2,6 +2,7 @@
 
 import math
 from pathlib import Path
+from typing import Any
 
 import psutil
 import torch
@@ -62,8 +63,7 @@ def _load_network(folder: Path, name: str, adapter: Path | None, exact: bool) ->
     else:
         dtype = torch.float32
     _check_fit(folder, name, dtype.itemsize)
-    network: PreTrainedModel
-    network, report = AutoModelForCausalLM.from_pretrained(
+    loaded: Any = AutoModelForCausalLM.from_pretrained(
         folder,
         config=config,
         dtype=dtype,
@@ -72,14 +72,16 @@ def _load_network(folder: Path, name: str, adapter: Path | None, exact: bool) ->
         use_safetensors=True,
         output_loading_info=True,
     )
-    if missing := report["missing_keys"]:  # transformers would fill these in at random.
+    network: PreTrainedModel = loaded[0]
+    if missing := loaded[1]["missing_keys"]:  # transformers would fill these in at random.
         raise ValueError(f"it has no weights for {min(missing)}")
     if adapter:
         network = _merged(network, name, adapter)
     if quantised:
         int8.quantise(network)
         network.float()
-    return network.eval().requires_grad_(False)
+    network.eval().requires_grad_(False)
+    return network
 
 
 def _check_fit(folder: Path, name: str, bytes_each: int) -> None:

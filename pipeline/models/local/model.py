@@ -3,7 +3,6 @@
 import asyncio
 import gc
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
 from pathlib import Path
 
 import torch
@@ -90,9 +89,6 @@ class LocalModel:
         """
         max_tokens = min(sampling.max_tokens, self._room_after(prompt_ids))
         ending = Ending(min_tokens, max_tokens, {*self._end_ids, *stop_ids}, [*filter(None, stop)])
-        decode = partial(
-            self.tokenizer.decode, skip_special_tokens=True, clean_up_tokenization_spaces=False
-        )
         loop = asyncio.get_running_loop()
 
         def deliver(text: str) -> None:
@@ -102,7 +98,7 @@ class LocalModel:
         def relay(text: str) -> None:
             loop.call_soon_threadsafe(deliver, text)
 
-        reply = Reply(prompt_ids, sampling, ending, decode, relay if on_text else None)
+        reply = Reply(prompt_ids, sampling, ending, self._decode, relay if on_text else None)
         call = Call(list(prompt_ids), max_tokens, reply.advance)
         if max_tokens > 0:
             await self._run(call)
@@ -136,6 +132,11 @@ class LocalModel:
 
         await self._run(Call(prompt, 0, read))
         return chances
+
+    def _decode(self, ids: list[int]) -> str:
+        return str(
+            self.tokenizer.decode(ids, skip_special_tokens=True, clean_up_tokenization_spaces=False)
+        )
 
     def _room_after(self, prompt: Sequence[int]) -> int:
         if not prompt:

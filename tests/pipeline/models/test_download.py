@@ -26,9 +26,12 @@ class Hub(BaseHTTPRequestHandler):
         hub.requests.append(name)
         if not {"tiny", "gated"} & set(path.split("/")):
             self.answer(401, b"", {"X-Error-Code": "RepoNotFound"})
+        elif "/tree/" in path:
+            entry = {"type": "file", "oid": "0"}
+            files = [entry | {"path": key, "size": len(body)} for key, body in hub.files.items()]
+            self.answer(200, json.dumps(files).encode(), {})
         elif path.startswith("/api/"):
-            files = [{"rfilename": key, "size": len(body)} for key, body in hub.files.items()]
-            self.answer(200, json.dumps({"id": name, "siblings": files}).encode(), {})
+            self.answer(200, json.dumps({"id": name}).encode(), {})
         elif "/gated/" in path:
             self.answer(403, b"", {"X-Error-Code": "GatedRepo"})
         elif name == hub.broken:
