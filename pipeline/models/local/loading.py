@@ -20,6 +20,9 @@ from pipeline.errors import StudioError
 from pipeline.models.local import int8
 from pipeline.models.local.decoder import PAGED_ARCHITECTURES
 
+# GPT-2 keeps its weights in a kind of layer of its own.
+_QUANTISABLE = PAGED_ARCHITECTURES - {"gpt2"}
+
 
 def free_memory() -> int:
     """Bytes to be had on the device that models run on."""
@@ -51,9 +54,7 @@ def load(
 def _load_network(folder: Path, name: str, adapter: Path | None, exact: bool) -> PreTrainedModel:
     config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
     on_gpu = torch.cuda.is_available()
-    quantised = (
-        not (on_gpu or exact) and int8.is_supported() and config.model_type in PAGED_ARCHITECTURES
-    )
+    quantised = not (on_gpu or exact) and int8.is_supported() and config.model_type in _QUANTISABLE
     if on_gpu:
         has_bf16 = torch.cuda.is_bf16_supported(including_emulation=False)
         dtype = torch.bfloat16 if has_bf16 else torch.float16
