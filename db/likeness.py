@@ -7,7 +7,7 @@ from sqlite_utils import Database
 from db.records import Status
 
 # A stock phrase is in thousands of scenes. Reading them all would make an import quadratic.
-SCENES_PER_PHRASE = 8
+SCENES_PER_PHRASE = 64
 
 
 def add(db: Database, character_id: int, scene_id: int, phrases: Sequence[int]) -> None:
