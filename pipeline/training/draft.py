@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from db import scenes
-from db.jobs import JobState
 from db.records import Character, Kind, Scene, Status
 from pipeline import hardware
 from pipeline.chat.setting import Setting
@@ -115,10 +114,7 @@ def pick_devices(workspace: Workspace, options: Options) -> Devices:
     if wanted == "cpu" or (not every and wanted in ("", "all")):
         return Devices((), count or 1)
     if wanted in ("", "all"):
-        running = control.every(workspace, JobState.RUNNING)
-        gpus = [
-            gpu for gpu in every if not any(gpu.uuid in j.params.get("gpus", ()) for j in running)
-        ]
+        gpus = control.idle_gpus(workspace)
         if not gpus:
             raise StudioError(
                 "Every GPU is in use by a run. Wait for one, or name the devices to share."

@@ -110,7 +110,7 @@ def _describe(draft: Draft, examples: Examples, limit: int) -> dict[str, str]:
         "Tokens": f"{examples.tokens:,} an epoch; {supervised:.0%} carry loss",
         "Trimmed": trimmed,
         "Steps": f"{steps:,} of {counted(min(recipe.batch_size, scenes), 'scene')} "
-        f"({epochs:.3g} epoch{'s' * (epochs != 1)}), at a rate of up to {recipe.learning_rate:g}",
+        f"({round(epochs, 3):,g} epoch{'s' * (epochs != 1)}), at a rate of up to {recipe.learning_rate:g}",
     }
 
 

@@ -21,7 +21,7 @@ class Recipe:
     """The defaults are the paper's. Those left at "auto" are settled where the run trains."""
 
     epochs: int = _setting(10, "passes over the scenes", low=1)
-    max_steps: int = _setting(0, "train this many steps instead; 0 goes by epochs")
+    max_steps: int = _setting(0, "steps in all; 0 goes by epochs")
     batch_size: int = _setting(64, "scenes a step, over all processes", low=1)
     learning_rate: float = _setting(2e-5, "at its peak", low=1e-12)
     lora_rank: int = _setting(0, "0 trains every weight")

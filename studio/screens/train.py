@@ -55,13 +55,16 @@ class TrainScreen(StudioScreen):
     TrainScreen {
         #runs { layout: horizontal; }
         RunList { width: 40; height: 1fr; max-height: 100%; padding: 0; text-wrap: nowrap; }
-        #standing { height: auto; padding: 0 1; }
-        #loss, #answers { width: 2fr; }
-        #rate, #log { width: 1fr; }
+        #standing {
+            height: auto; padding: 0 1;
+            border: round $border-blurred; border-title-color: $text-muted;
+        }
+        #loss, #answers { width: 3fr; }
+        #rate, #log { width: 2fr; }
         &.-one-view #runs { layout: vertical; }
         &.-one-view RunList { width: 1fr; height: auto; max-height: 5; }
         &.-one-view.-tall RunList { max-height: 10; }
-        &.-one-view #standing { border: none; }
+        &.-one-view.-short #standing { border: none; padding: 0 2; }
     }
     """
     BINDINGS = [
@@ -92,7 +95,7 @@ class TrainScreen(StudioScreen):
         with Container(id="runs"):
             yield self._list
             with Vertical():
-                yield Static(id="standing", classes="pane")
+                yield Static(id="standing")
                 with Horizontal():
                     self._curves: list[Curves] = [
                         Curves("loss", "loss"),
@@ -113,6 +116,7 @@ class TrainScreen(StudioScreen):
     def on_resize(self) -> None:
         self.set_class(self.size.width < 120 or self.size.height < 30, "-one-view")
         self._arrange()
+        self.refresh_bindings()
 
     def reload(self) -> None:
         workspace, character = self.workspace, self.character

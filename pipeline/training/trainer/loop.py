@@ -31,7 +31,7 @@ def train(folder: RunFolder, base: str, team: Team, heartbeat: Heartbeat) -> tup
     def say(message: str) -> None:
         if team.is_leader:
             heartbeat.tell(message=message)
-            print(time.strftime("%H:%M:%S"), message, flush=True)
+            print(time.strftime("%H:%M"), message, flush=True)
 
     say("Reading the scenes")
     recipe, template = folder.spec.recipe, Template.load(folder.path)

@@ -1,5 +1,7 @@
 """Starting a run: the form, then the plan to agree to."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -7,12 +9,15 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Input, Select
 
+from db.records import Character
 from pipeline import hardware
 from pipeline.errors import StudioError
 from pipeline.training import launch
 from pipeline.training.draft import Options, preset_for
 from pipeline.training.plan import Plan, make_plan
 from pipeline.training.recipe import PRESETS, SETTINGS, read_settings
+from pipeline.wording import counted
+from pipeline.workspace import Workspace
 from studio.screens.dialogs import Dialog
 from studio.screens.form import Answers, Field, Form
 from studio.widgets.content import content
@@ -55,7 +60,7 @@ class LaunchForm(Form[Plan]):
             *(Field(name, label) for name, label in _OWN_FIELDS.items()),
             Field("more", "More settings", hint="as in: max_tokens=1024 checkpoints=4"),
         ]
-        note = f"{approved:,} approved scenes, on {machine.title}. Empty fields follow the preset."
+        note = f"{counted(approved, 'approved scene')}, on {machine.title}."
         super().__init__("New run", fields, note)
 
     def on_select_changed(self, event: Select.Changed) -> None:
@@ -119,23 +124,17 @@ class PlanDialog(Dialog[bool]):
         return not self._is_working and not (action == "start" and self._plan.refusal)
 
     def action_start(self) -> None:
-        self._is_working = True
-        self.in_background(
-            lambda: launch.start_planned(self.workspace, self.character, self._plan),
-            lambda _: self.dismiss(True),
-            self._failed,
-        )
+        self._carry_out(launch.start_planned)
 
     def action_prepare(self) -> None:
-        self._is_working = True
-        self.in_background(
-            lambda: launch.prepare(self.workspace, self.character, self._plan).folder.path,
-            self._prepared,
-            self._failed,
-        )
+        self._carry_out(launch.prepare)
 
-    def _prepared(self, folder: Path) -> None:
-        self.studio.tell(f"Prepared {folder}.")
+    def _carry_out(self, step: Callable[[Workspace, Character, Plan], object]) -> None:
+        self._is_working = True
+        work = partial(step, self.workspace, self.character, self._plan)
+        self.in_background(work, self._succeeded, self._failed)
+
+    def _succeeded(self, _: object) -> None:
         self.dismiss(True)
 
     def _failed(self, error: StudioError) -> None:

@@ -3,9 +3,7 @@
 import json
 from itertools import count
 
-from db import scenes
 from db.records import Action, Kind, NewScene, Script, Status, Turn
-from pipeline.scenes.review.verdicts import set_status
 from pipeline.training.folder import FrozenScene, Interview, RunFolder, Spec, Step
 from pipeline.training.recipe import Recipe
 from pipeline.training.template import Template
@@ -27,6 +25,10 @@ def script(number):
 
 
 def approve_scenes(workspace, character, how_many, chunk_id=None, kind=Kind.ORDINARY):
+    # Imported here, as the GPU checks use this module where there is no database library.
+    from db import scenes
+    from pipeline.scenes.review.verdicts import set_status
+
     new = (NewScene(script(next(_numbers)), kind, "test", chunk_id) for _ in range(how_many))
     ids = [scenes.add(workspace.db, character.id, each, []) for each in new]
     set_status(workspace, character, ids, Status.APPROVED)
@@ -43,7 +45,7 @@ def make_tokenizer():
         [pre_tokenizers.Metaspace(prepend_scheme="first"), pre_tokenizers.Split("\n", "isolated")]
     )
     backend.decoder = decoders.Metaspace(prepend_scheme="first")
-    words = "Location: Vienna\nStatus: Day\nVisitor (speaking): Who are you, then?\nBeethoven A composer."
+    words = "Vienna Day\nVisitor (speaking): Who are you, then?\nBeethoven A composer."
     alphabet = ["\n", *map(chr, range(33, 127))]
     trainer = trainers.BpeTrainer(special_tokens=["<s>", END], initial_alphabet=alphabet)
     backend.train_from_iterator([words], trainer)

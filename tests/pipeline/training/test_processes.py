@@ -22,7 +22,7 @@ from pipeline.training.trainer.team import Team
 from tests.pipeline.training.miniature import approve_scenes, make_run, save_base, weights
 
 # Enough that the run is still going when the test steps in.
-STEPS = 45
+STEPS = 21
 
 
 def until(condition):
@@ -73,7 +73,7 @@ def test_two_processes_match_one_through_save_resume_and_reload(
     until(lambda: folder.steps() or control.get(workspace, job.id).state is not JobState.RUNNING)
     run.heartbeat.request_stop()
 
-    assert (job := ending(workspace, job)).state is JobState.STOPPED, folder.log_file.read_text()
+    assert ending(workspace, job).state is JobState.STOPPED, folder.log_file.read_text()
     assert not trainers(folder)
     assert folder.checkpoint_steps()[-1] == folder.steps()[-1].step < STEPS
     assert ending(workspace, control.resume(workspace, job.id)).state is JobState.DONE
@@ -92,7 +92,7 @@ def test_two_processes_match_one_through_save_resume_and_reload(
 def test_a_run_killed_mid_epoch_ends_with_the_uninterrupted_weights(
     workspace, character, tmp_path, base
 ):
-    folder = make_run(tmp_path / "run", base, max_steps=STEPS, checkpoints=9)
+    folder = make_run(tmp_path / "run", base, max_steps=STEPS, checkpoints=5)
     run = launch.adopt(workspace, character, folder.path)
     job = launch.carry_on(workspace, character, run.id, Options(devices="cpu"))
     until(lambda: run.heartbeat.last())
@@ -103,7 +103,7 @@ def test_a_run_killed_mid_epoch_ends_with_the_uninterrupted_weights(
     assert "SIGKILL" in ending(workspace, job).message
     assert runs.get(workspace, character, run.id).state is RunState.FAILED
     assert ending(workspace, control.resume(workspace, job.id)).state is JobState.DONE
-    alone = uninterrupted(tmp_path, base, checkpoints=9)
+    alone = uninterrupted(tmp_path, base, checkpoints=5)
     ours, theirs = weights(folder.checkpoint(STEPS)), weights(alone.checkpoint(STEPS))
     torch.testing.assert_close(ours, theirs, rtol=0, atol=0)
 
@@ -136,7 +136,7 @@ def test_a_folder_trains_without_the_studio_and_is_adopted_and_stopped(
     folder = make_run(tmp_path / "run", base, max_steps=99999)
     bare = (
         "import runpy, sys;"
-        "sys.modules.update(dict.fromkeys(['textual', 'sqlite_utils', 'pydantic', 'db.connection']));"
+        "sys.modules.update(dict.fromkeys(['textual', 'sqlite_utils', 'pydantic']));"
         "runpy.run_module('pipeline.training.trainer', run_name='__main__')"
     )
     trainer = subprocess.Popen([sys.executable, "-c", bare, folder.path])
