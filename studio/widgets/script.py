@@ -19,12 +19,6 @@ FOUND = "bold $background on $primary"
 _MIN_MARGIN, _MAX_MARGIN = 10, 16
 
 
-def set_turns(turns: Sequence[Turn], lead: str) -> list[Block]:
-    """Blocks for a `Page`."""
-    margin = margin_for(turns)
-    return [block for turn in turns for block in (set_turn(turn, lead, margin), Block())]
-
-
 def set_script(
     script: Script,
     lead: str,

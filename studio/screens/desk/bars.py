@@ -84,7 +84,7 @@ class StatusBar(HorizontalGroup):
         Input { width: 1fr; }
         .prompt, Input { display: none; }
         &.-typing .prompt, &.-typing Input { display: block; }
-        &.-typing .news { width: auto; max-width: 60%; padding-left: 1; }
+        &.-typing .news { padding-left: 1; text-align: right; }
     }
     """
     BINDINGS = [
@@ -113,7 +113,7 @@ class StatusBar(HorizontalGroup):
         if self.is_typing and not news:
             line = content(counted(len(queue.ids), "scene"), "$text-muted")
         if line != self._news.content:
-            self._news.update(line, layout=self.is_typing)
+            self._news.update(line, layout=False)
 
     async def action_finish(self, keep: bool) -> None:
         if not keep:
