@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from sqlite_utils import Database
 
-from db.connection import insert
+from db.connection import insert, writing
 from db.questions import Question, QuestionKind
 from db.records import Exchange
 
@@ -68,11 +68,12 @@ def interview_id(db: Database, contender: int, question: int, interviewer: str, 
 
 
 def add(db: Database, character_id: int, judge: str, interview_ids: Iterable[int]) -> Evaluation:
-    evaluation_id = insert(db, "evaluations", {"character_id": character_id, "judge": judge})
-    db.conn.executemany(
-        "INSERT OR IGNORE INTO evaluation_interviews VALUES (?, ?)",
-        [(evaluation_id, each) for each in interview_ids],
-    )
+    with writing(db):
+        evaluation_id = insert(db, "evaluations", {"character_id": character_id, "judge": judge})
+        db.conn.executemany(
+            "INSERT OR IGNORE INTO evaluation_interviews VALUES (?, ?)",
+            [(evaluation_id, each) for each in interview_ids],
+        )
     return Evaluation(evaluation_id, judge)
 
 

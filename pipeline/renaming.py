@@ -9,7 +9,7 @@ from db.connection import writing
 from db.records import Character
 from pipeline import characters
 from pipeline.errors import StudioError
-from pipeline.scenes.review import editing, verdicts
+from pipeline.scenes.review import editing
 from pipeline.workspace import Workspace
 
 _LONGEST_LABEL = 40
@@ -48,7 +48,6 @@ def _relabel(workspace: Workspace, character: Character, old_label: str) -> None
             "Choose another."
         )
     characters.refuse_while_working(workspace, character)
-    step_id = None
     for scene in scenes.every(workspace.db, character.id):
         speakers = {turn.speaker for turn in scene.script.turns}
         if old_label not in speakers:
@@ -61,6 +60,6 @@ def _relabel(workspace: Workspace, character: Character, old_label: str) -> None
         turns = (
             replace(t, speaker=label) if t.speaker == old_label else t for t in scene.script.turns
         )
-        step_id = step_id or verdicts.begin_step(workspace, character, f"Call {old_label} {label}")
         script = replace(scene.script, turns=tuple(turns))
-        editing.revise(workspace.db, step_id, scene, script, scene.flags)
+        # No step to undo: that would bring back the old label in the scenes alone.
+        editing.revise(workspace.db, None, scene, script, scene.flags)

@@ -1,6 +1,7 @@
 """The Textual app: navigation, and keeping the screen in front up to date."""
 
 from collections.abc import Iterable
+from importlib import import_module
 from typing import Any
 
 from textual.app import App, SystemCommand
@@ -15,22 +16,13 @@ from pipeline.errors import StudioError
 from pipeline.jobs import control
 from pipeline.workspace import Workspace
 from studio.screens.base import StudioScreen
-from studio.screens.characters import CharacterPicker
-from studio.screens.chat import ChatScreen
 from studio.screens.dialogs import Notice
 from studio.screens.help import Help, palette_commands
-from studio.screens.jobs import JobsDialog
-from studio.screens.scenes import ScenesScreen
-from studio.screens.scores import ScoresScreen
-from studio.screens.settings import SettingsDialog
-from studio.screens.sources import SourcesScreen
-from studio.screens.train import TrainScreen
-from studio.screens.welcome import Welcome
 from studio.text import plain
 from studio.theme import THEME
+from studio.widgets.masthead import SCREENS
 
 POLL_SECONDS = 0.5
-_SCREENS = (SourcesScreen, ScenesScreen, TrainScreen, ChatScreen, ScoresScreen)
 
 
 class Studio(App[None]):
@@ -42,12 +34,12 @@ class Studio(App[None]):
         *(
             Binding(
                 f"{number},f{number}",
-                f"show('{screen.NAME}')",
-                screen.NAME.title(),
+                f"show('{name}')",
+                name.title(),
                 show=False,
-                tooltip=f"Go to {screen.NAME.title()} (F{number} works while typing)",
+                tooltip=f"Go to {name.title()} (F{number} works while typing)",
             )
-            for number, screen in enumerate(_SCREENS, 1)
+            for number, name in enumerate(SCREENS, 1)
         ),
         Binding("c", "characters", "Characters", show=False, tooltip="Switch or add a character"),
         Binding("J", "jobs", "Jobs", show=False, tooltip="See, stop and resume jobs"),
@@ -86,7 +78,9 @@ class Studio(App[None]):
             await old.remove()
         self._screens.clear()
         self.character = character or characters.last_place(self.workspace.db)[0]
-        await self.push_screen(self._screen_named(screen) if self.character else Welcome())
+        await self.push_screen(
+            self._screen_named(screen) if self.character else _new_screen("welcome", "Welcome")
+        )
 
     def poll(self, force: bool = False) -> None:
         """Notice what this and other processes have done to the workspace."""
@@ -143,13 +137,13 @@ class Studio(App[None]):
         await self.switch_screen(self._screen_named(name))
 
     def action_characters(self) -> None:
-        self.push_screen(CharacterPicker())
+        self.push_screen(_new_screen("characters", "CharacterPicker"))
 
     def action_jobs(self) -> None:
-        self.push_screen(JobsDialog())
+        self.push_screen(_new_screen("jobs", "JobsDialog"))
 
     def action_settings(self) -> None:
-        self.push_screen(SettingsDialog(self.workspace.settings))
+        self.push_screen(_new_screen("settings", "SettingsDialog"))
 
     def action_help(self) -> None:
         self.push_screen(Help(self.screen))
@@ -158,7 +152,7 @@ class Studio(App[None]):
         assert self.character is not None
         characters.remember_place(self.workspace.db, self.character.id, name)
         if name not in self._screens:
-            self._screens[name] = next(kind for kind in _SCREENS if name == kind.NAME)()
+            self._screens[name] = _new_screen(name, f"{name.title()}Screen")
             self.install_screen(self._screens[name], name)
         return self._screens[name]
 
@@ -169,3 +163,8 @@ class Studio(App[None]):
                 failed = ended.state in (JobState.FAILED, JobState.DEAD)
                 self.tell(ended.message, title=f"{ended.kind.title()} {ended.state}", failed=failed)
         self._running_jobs = running
+
+
+def _new_screen(module: str, name: str) -> Any:
+    """Screens are imported when first wanted, so that the first paint waits for only one."""
+    return getattr(import_module(f"studio.screens.{module}"), name)()

@@ -16,6 +16,7 @@ from db.jobs import Job, JobKind, JobState
 from db.records import Character
 from pipeline import hardware, processes
 from pipeline.errors import StudioError
+from pipeline.hardware import Gpu
 from pipeline.workspace import Workspace
 
 POLL_SECONDS = 0.2
@@ -75,14 +76,19 @@ def log_file(workspace: Workspace, job_id: int) -> Path:
     return workspace.jobs_folder / f"{job_id}.log"
 
 
-def model_environment(workspace: Workspace) -> dict[str, str]:
-    """The environment for a process that may load a model: it sees no GPU that a run is using."""
+def idle_gpus(workspace: Workspace) -> list[Gpu]:
+    """Those that no run is using."""
     running = jobs.every(workspace.db, JobState.RUNNING)
     busy = {uuid for job in running for uuid in job.params.get("gpus", ())}
-    if not busy:
+    return [gpu for gpu in hardware.detect().gpus if gpu.uuid not in busy]
+
+
+def model_environment(workspace: Workspace) -> dict[str, str]:
+    """The environment for a process that may load a model: it keeps off the GPUs of a run."""
+    idle = idle_gpus(workspace)
+    if len(idle) == len(hardware.detect().gpus):
         return processes.environment()
-    idle = [gpu.uuid for gpu in hardware.detect().gpus if gpu.uuid not in busy]
-    return processes.environment(CUDA_VISIBLE_DEVICES=",".join(idle))
+    return processes.environment(CUDA_VISIBLE_DEVICES=",".join(gpu.uuid for gpu in idle))
 
 
 def _refuse_twin(workspace: Workspace, character_id: int, kind: JobKind) -> None:

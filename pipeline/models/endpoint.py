@@ -116,7 +116,7 @@ class Endpoint:
                 self._unsupported |= rejected
 
     async def _post(self, body: dict[str, object]) -> str:
-        """A call has no time limit while others are answered: a local server may queue for hours."""
+        """A call has no time limit while others are answered: a server may queue it for hours."""
         began = time.monotonic()
         call = asyncio.create_task(self._client.post("/chat/completions", body=body, cast_to=str))
         try:

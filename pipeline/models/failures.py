@@ -25,8 +25,8 @@ class Failure(Exception):
     def from_body(cls, body: object, status: int | None = None) -> "Failure":
         """From an error object, which some servers send inside HTTP 200 with a status as code."""
         fields = body if isinstance(body, dict) else {"message": body}
-        if status is None and isinstance(fields.get("code"), int):
-            status = fields["code"]
+        if status is None and isinstance(code := fields.get("code"), int):
+            status = code
         return cls(
             " ".join(str(fields.get("message", body)).split()),
             status,

@@ -12,6 +12,7 @@ from pipeline.models.choice import default_local_model
 from pipeline.scenes.writing import order
 from pipeline.settings import ModelChoice
 from pipeline.training import launch, runs
+from pipeline.training.draft import Options
 from pipeline.wording import counted, duration
 from pipeline.workspace import Workspace
 from studio.cli import evaluation, options, output, waiting
@@ -46,7 +47,7 @@ def demo(root: options.Root = None, as_json: options.Json = False) -> None:
     _approve_unflagged(workspace, character)
 
     _heading(3, "Training")
-    training = launch.start(workspace, character, launch.Options(preset="quick"))
+    training = launch.start(workspace, character, Options(preset="quick"))
     output.note(waiting.wait(workspace, training).message)
     checkpoint = runs.get(workspace, character, training.params["run_id"]).checkpoints[-1]
     runs.choose(workspace, character, checkpoint)

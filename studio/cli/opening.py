@@ -1,5 +1,6 @@
 """Handing the terminal over to the Textual app."""
 
+import gc
 import sys
 
 from db import characters
@@ -14,8 +15,11 @@ def open_studio(
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise StudioError('The studio needs a terminal. "charstudio --help" lists the commands.')
     characters.every(workspace.db)  # A broken workspace is reported plainly, before any drawing.
-    from studio.app import Studio  # Textual is slow to import, and other commands do without.
+    gc.disable()  # Importing Textual makes many objects and no garbage.
+    from studio.app import Studio
 
+    gc.freeze()
+    gc.enable()
     studio = Studio(workspace, character, screen)
     studio.run()
     sys.exit(studio.return_code)

@@ -3,11 +3,11 @@
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 import typer
 
-from db.jobs import Job, JobState
+from db.jobs import Job, JobKind, JobState
 from pipeline.errors import StudioError
 from pipeline.jobs import control
 from pipeline.models.interface import Progress
@@ -50,7 +50,7 @@ def wait(workspace: Workspace, job: Job) -> Job:
     """Follow a job to its end. Raises unless it finished its work."""
     job_id = job.id
     try:
-        with progress_bar() as progress:
+        with _display(workspace, job) as progress:
             for job in control.follow(workspace, job_id):
                 if job.state is JobState.RUNNING:
                     progress(job.done, job.total, job.message)
@@ -76,6 +76,14 @@ def see_through(workspace: Workspace, job: Job, detach: bool, as_json: bool) -> 
 def job_document(job: Job) -> dict[str, object]:
     fields = ("id", "character_id", "kind", "state", "done", "total", "message", "spent")
     return {field: getattr(job, field) for field in fields}
+
+
+def _display(workspace: Workspace, job: Job) -> AbstractContextManager[Progress]:
+    if job.kind is JobKind.TRAIN and sys.stderr.isatty():
+        from studio.cli.run_view import run_view
+
+        return run_view(workspace, job)
+    return progress_bar()
 
 
 def _how_to_follow(job: Job) -> str:

@@ -20,8 +20,8 @@ from studio.widgets.score_bars import ScoreBars
 
 class ScoresScreen(StudioScreen):
     NAME = "scores"
-    HELP = """The chosen checkpoint beside the same base model prompted with the profile, judged from
-    1 to 7. Higher is better on every dimension. A dot is the mean and the heavy line its 95%
+    HELP = """The chosen checkpoint beside the same base model prompted with the profile, judged
+    from 1 to 7. Higher is better on every dimension. A dot is the mean and the heavy line its 95%
     interval. Stability comes from multi-turn interviews (⋯) alone."""
     DEFAULT_CSS = """
     ScoresScreen {

@@ -23,9 +23,9 @@ class SettingsDialog(Dialog[None]):
     SettingsDialog OptionList { height: auto; margin-bottom: 1; background: $surface; }
     """
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self) -> None:
         super().__init__("Settings")
-        self._settings = settings
+        self._settings = self.workspace.settings
         self._list = OptionList(compact=True)
 
     def compose_body(self) -> ComposeResult:

@@ -1,5 +1,7 @@
 """The top of every screen: the character, the five screens, and the jobs under way."""
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
@@ -12,6 +14,7 @@ from studio.widgets.content import bar, content
 
 SCREENS = ("sources", "scenes", "train", "chat", "scores")
 _JOBS_SHOWN = 2
+_TAKEN_COLUMNS = 52
 
 
 class Link(Static):
@@ -61,6 +64,8 @@ class Masthead(VerticalGroup):
         yield self._jobs
 
     def show(self, character: Character, running: list[Job]) -> None:
+        if len(character.title) > self.app.size.width - _TAKEN_COLUMNS:
+            character = replace(character, name=character.label)
         title = content(f"◆ {one_line(character.title)}")
         if title != self._character.content:
             self._character.update(title)

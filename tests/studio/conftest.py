@@ -31,7 +31,7 @@ class Driver:
                 while not condition():
                     await self.pilot.pause(0.05)
         except TimeoutError:
-            pytest.fail(f"Gave up waiting. The screen shows:\n{self.text}")
+            pytest.fail(f"Gave up waiting. The screen shows:\n{self.text}", pytrace=False)
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from pipeline.scenes.writing.backlog import Backlog, spread
 from pipeline.scenes.writing.ledger import Ledger
 from pipeline.scenes.writing.order import Order
 from pipeline.scenes.writing.probes import protective_outline
+from pipeline.wording import counted
 from pipeline.workspace import Workspace
 
 ATTEMPTS = 3
@@ -39,7 +40,7 @@ class Writer:
         self.wanted = {kind: order.missing(workspace, character, kind) for kind in Kind}
         self.written: Counter[Kind] = Counter()
         self._writing: Counter[Kind] = Counter()
-        self._wasted_in_a_row = 0
+        self._wasted_in_a_row = dict.fromkeys((Purpose.OUTLINES, Purpose.SCRIPT), 0)
 
         self._script_outcomes = defaultdict(
             Counter, replies.outcomes(db, character.id, Purpose.SCRIPT, self._model)
@@ -80,15 +81,15 @@ class Writer:
             for task in calls:
                 task.cancel()
             await asyncio.gather(*calls, return_exceptions=True)
-        nothing_usable = self._wasted_in_a_row and not self._ledger.outcomes[Outcome.USED]
-        if self._wasted_in_a_row >= WASTE_LIMIT or nothing_usable:
+        wasted = max(self._wasted_in_a_row.values())
+        if wasted >= WASTE_LIMIT or (wasted and not self.written):
             raise StudioError(
-                f"The last {self._wasted_in_a_row} replies from {self._model} were refusals, cut "
-                "off or unreadable. They are kept. Try a more capable model."
+                f"{counted(wasted, 'call')} in a row to {self._model} brought only refusals, or "
+                "cut-off or unreadable text. The replies are kept. Try a more capable model."
             )
 
     def _next_call(self, author: Author) -> Call | None:
-        if self._wasted_in_a_row >= WASTE_LIMIT:
+        if max(self._wasted_in_a_row.values()) >= WASTE_LIMIT:
             return None
         backlog, ordinary = self._backlog, self._unstarted(Kind.ORDINARY)
         # Outlines are asked for ahead of need, so that scripts never wait for them.
@@ -117,7 +118,7 @@ class Writer:
         reply = written.as_reply(Purpose.OUTLINES, chunk.id, self._model)
         outcome, new = self._ledger.take_outlines(reply)
         past[outcome] += 1
-        self._note(wasted=outcome not in (Outcome.USED, Outcome.REPEATS))
+        self._note(Purpose.OUTLINES, wasted=outcome not in (Outcome.USED, Outcome.REPEATS))
         self._backlog.deliver(chunk, new, exhausted=self._is_dry(chunk))
 
     def _start_script(self, author: Author, outline: Outline) -> Call:
@@ -138,7 +139,7 @@ class Writer:
                 raise
             outcome = Outcome.CUT_OFF  # The model has no room for the longer reply we asked for.
         past[outcome] += 1
-        self._note(wasted=outcome is not Outcome.USED)
+        self._note(Purpose.SCRIPT, wasted=outcome is not Outcome.USED)
         self._writing[outline.kind] -= 1
         if outcome is Outcome.USED:
             self.written[outline.kind] += 1
@@ -146,8 +147,9 @@ class Writer:
             queue = self._protective if outline.kind is Kind.PROTECTIVE else self._backlog.ready
             queue.appendleft(outline)
 
-    def _note(self, wasted: bool) -> None:
-        self._wasted_in_a_row = self._wasted_in_a_row + 1 if wasted else 0
+    def _note(self, purpose: Purpose, wasted: bool) -> None:
+        # Counted apart, or good outlines would hide that no script ever comes of them.
+        self._wasted_in_a_row[purpose] = self._wasted_in_a_row[purpose] + 1 if wasted else 0
 
     def _is_given_up(self, outline: Outline) -> bool:
         assert outline.id is not None

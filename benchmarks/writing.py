@@ -1,0 +1,133 @@
+"""The writer against an endpoint of limited capacity, beside a pool of 16 threads.
+
+    python -m benchmarks.writing DATA_FOLDER
+
+The endpoint, on loopback, replays real replies after a random wait and answers 429 when full.
+"""
+
+import argparse
+import json
+import random
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import openai
+
+from tests.fake_endpoint import MODEL, FakeEndpoint, completion
+
+LATENCY_SECONDS = (2.0, 4.0)
+BASELINE_THREADS = 16
+
+
+class Replay:
+    """Real replies, failures included, with words exchanged so that no two are alike."""
+
+    def __init__(self, data: Path) -> None:
+        self.lists = self._replies(data / "replies" / "scene_lists_CassiusDio.jsonl")
+        self.scripts = self._replies(data / "replies" / "scripts_CassiusDio.jsonl")
+        self.words = sorted(set(re.findall(r"\b[a-z]{5,}\b", " ".join(self.scripts))))
+
+    def __call__(self, prompt: str):
+        for_outlines = "Type: chat, debate" in prompt
+        reply = random.choice(self.lists if for_outlines else self.scripts)
+
+        def exchanged(word: re.Match) -> str:
+            kept = word[0] in ("speaking", "thinking") or random.random() > share
+            return word[0] if kept else random.choice(self.words)
+
+        share = 0.9 if for_outlines else 0.1
+        return completion(
+            re.sub(r"\b[a-z]{5,}\b", exchanged, reply), prompt_tokens=len(prompt) // 4
+        )
+
+    @staticmethod
+    def _replies(file: Path) -> list[str]:
+        text, decoder, found = file.read_text(encoding="utf-8"), json.JSONDecoder(), []
+        while text := text.lstrip():
+            record, end = decoder.raw_decode(text)
+            found.append(record["completions"])
+            text = text[end:]
+        return found
+
+
+def studio(endpoint: FakeEndpoint, data: Path, scenes: int) -> tuple[float, str]:
+    """The whole command with its defaults, from its start to its exit."""
+    with tempfile.TemporaryDirectory() as root:
+
+        def charstudio(*arguments: object) -> str:
+            command = [
+                Path(sys.executable).with_name("charstudio"),
+                "--workspace",
+                root,
+                *arguments,
+            ]
+            done = subprocess.run(list(map(str, command)), capture_output=True, text=True)
+            if done.returncode:
+                sys.exit(done.stderr)
+            return done.stdout
+
+        charstudio("add", "Cassius Dio", "--from", data / "profiles" / "wiki_CassiusDio.txt")
+        began = time.monotonic()
+        job = json.loads(
+            charstudio("generate", "Dio", "--scenes", scenes, *endpoint.flags, "--json")
+        )
+        seconds = time.monotonic() - began
+    if job["done"] != scenes:
+        sys.exit(job["message"])
+    return seconds, job["message"]
+
+
+def thread_pool(endpoint: FakeEndpoint, scenes: int) -> float:
+    """The authors' way: one stage at a time. It neither parses scripts nor replaces bad ones."""
+    client = openai.OpenAI(base_url=endpoint.url, api_key="none")
+
+    def ask(prompt: str) -> str:
+        messages = [{"role": "user", "content": prompt}]
+        return (
+            client.chat.completions.create(model=MODEL, messages=messages)
+            .choices[0]
+            .message.content
+        )
+
+    began = time.monotonic()
+    with ThreadPoolExecutor(BASELINE_THREADS) as pool:
+        list(pool.map(ask, ["Type: chat, debate"] * (scenes // 20)))
+        list(pool.map(ask, ["A script, please."] * scenes))
+    return time.monotonic() - began
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--scenes", type=int, default=1600)
+    parser.add_argument("--no-baseline", action="store_true")
+    options = parser.parse_args()
+    replay = Replay(options.data)
+
+    def serving(capacity: int) -> FakeEndpoint:
+        return FakeEndpoint(replay, capacity, lambda: random.uniform(*LATENCY_SECONDS))
+
+    def report(name: str, endpoint: FakeEndpoint, scenes: int, seconds: float) -> None:
+        busy = endpoint.busy_seconds / (endpoint.capacity * seconds)
+        print(
+            f"{name:<12} capacity {endpoint.capacity:>3}  {scenes:>5,} scenes  {seconds:6.1f} s  "
+            f"{busy:5.1%} busy  {len(endpoint.requests):,} calls  {endpoint.refused:,} refused"
+        )
+
+    for capacity, scenes in ((128, options.scenes), (4, options.scenes // 40)):
+        with serving(capacity) as endpoint:
+            seconds, message = studio(endpoint, options.data, scenes)
+            report("charstudio", endpoint, scenes, seconds)
+            print(f"{'':<13}{message}")
+    if not options.no_baseline:
+        with serving(128) as endpoint:
+            report("16 threads", endpoint, options.scenes, thread_pool(endpoint, options.scenes))
+
+
+if __name__ == "__main__":
+    main()

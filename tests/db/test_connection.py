@@ -1,0 +1,32 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from db import characters
+from db.connection import connect, writing
+
+
+def test_many_can_open_a_new_database_and_write_at_once(tmp_path):
+    def open_and_add(number):
+        db = connect(tmp_path / "studio.db")
+        with writing(db):
+            characters.add(db, f"Number {len(characters.every(db))}", str(number))
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(open_and_add, range(8)))
+    names = [character.name for character in characters.every(connect(tmp_path / "studio.db"))]
+    assert names == [f"Number {n}" for n in range(8)]
+
+
+def test_a_failed_block_writes_nothing(workspace):
+    with pytest.raises(sqlite3.IntegrityError), writing(workspace.db):
+        characters.add(workspace.db, "Ada", "Ada")
+        with writing(workspace.db):
+            characters.add(workspace.db, "ADA", "Ada")
+    assert characters.every(workspace.db) == []
+
+
+def test_the_journal_is_safe_on_nfs_and_foreign_keys_hold(workspace):
+    assert workspace.db.journal_mode == "delete"
+    assert workspace.db.execute("PRAGMA foreign_keys").fetchone() == (1,)
