@@ -16,6 +16,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
+from pipeline import processes
+
 RANK, ALPHA, RATE, MAX_TOKENS = 16, 32, 2e-4, 2048
 TITLES = {
     "padded": "Authors' settings (padded, recomputed)",
@@ -48,7 +50,11 @@ def compare(trial: Trial, arms: list[str], rounds: int, trl_python: str | None) 
             command = [python, "-m", "benchmarks.training_arms", arm]
             given = json.dumps(asdict(trial))
             root = Path(__file__).parents[1]
-            ended = subprocess.run(command, input=given, capture_output=True, text=True, cwd=root)
+            # Each as its users get it: ours with the environment that a job gives it.
+            env = processes.environment(PYTHONPATH=str(root)) if arm.startswith("ours") else None
+            ended = subprocess.run(
+                command, input=given, capture_output=True, text=True, cwd=root, env=env
+            )
             if ended.returncode:
                 why = ended.stderr.strip().rpartition("\n")[2] or f"exit {ended.returncode}"
                 print(f"{TITLES[arm]} failed: {why}")

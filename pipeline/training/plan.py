@@ -97,7 +97,7 @@ def make_plan(workspace: Workspace, character: Character, options: Options) -> P
 def _describe(draft: Draft, examples: Examples, limit: int) -> dict[str, str]:
     recipe, scenes = draft.spec.recipe, len(examples.training)
     steps = recipe.steps(scenes)
-    epochs = steps / recipe.steps_per_epoch(scenes)
+    epochs = round(steps / recipe.steps_per_epoch(scenes), 3)
     supervised = sum(each.supervised for each in examples.training) / examples.tokens
     held_out = f", and {len(examples.validation)} for validation" * bool(examples.validation)
     trimmed = f"{counted(examples.trimmed, 'scene')} cut at a turn's end to fit {limit:,} tokens"
@@ -110,7 +110,7 @@ def _describe(draft: Draft, examples: Examples, limit: int) -> dict[str, str]:
         "Tokens": f"{examples.tokens:,} an epoch; {supervised:.0%} carry loss",
         "Trimmed": trimmed,
         "Steps": f"{steps:,} of {counted(min(recipe.batch_size, scenes), 'scene')} "
-        f"({round(epochs, 3):,g} epoch{'s' * (epochs != 1)}), at a rate of up to {recipe.learning_rate:g}",
+        f"({epochs:,g} epoch{'s' * (epochs != 1)}), at a rate of up to {recipe.learning_rate:g}",
     }
 
 

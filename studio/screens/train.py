@@ -1,20 +1,17 @@
 """The Train screen: runs and their checkpoints, curves, held-out answers and the log."""
 
-from typing import TYPE_CHECKING
-
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, Horizontal, Vertical
+from textual.containers import Container
 from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from db import scenes
 from db.records import Status
 from pipeline import removal
-from pipeline.errors import StudioError
 from pipeline.models.choice import base_model
-from pipeline.training import runs
+from pipeline.training import launch, runs
 from pipeline.training.draft import Options, default_preset, refuse_without_scenes
 from pipeline.training.heartbeat import RunState
 from pipeline.training.runs import Checkpoint, Run
@@ -23,15 +20,12 @@ from studio.clipboard import copy
 from studio.screens.base import StudioScreen
 from studio.screens.removing import RemovalDialog
 from studio.screens.training import text
+from studio.screens.training.detail import RunDetail
+from studio.screens.training.launch import AdoptForm, LaunchForm
 from studio.widgets.empty import Empty
-from studio.widgets.page import Page
-
-if TYPE_CHECKING:
-    pass
 
 # A row of the list: a run, with the step of one of its checkpoints or else 0.
 Place = tuple[int, int]
-_VIEWS = {"loss": "Loss", "rate": "Learning rate", "answers": "Answers", "log": "Log"}
 
 
 class RunList(OptionList):
@@ -55,16 +49,9 @@ class TrainScreen(StudioScreen):
     TrainScreen {
         #runs { layout: horizontal; }
         RunList { width: 40; height: 1fr; max-height: 100%; padding: 0; text-wrap: nowrap; }
-        #standing {
-            height: auto; padding: 0 1;
-            border: round $border-blurred; border-title-color: $text-muted;
-        }
-        #loss, #answers { width: 3fr; }
-        #rate, #log { width: 2fr; }
         &.-one-view #runs { layout: vertical; }
         &.-one-view RunList { width: 1fr; height: auto; max-height: 5; }
         &.-one-view.-tall RunList { max-height: 10; }
-        &.-one-view.-short #standing { border: none; padding: 0 2; }
     }
     """
     BINDINGS = [
@@ -84,29 +71,12 @@ class TrainScreen(StudioScreen):
         self._runs: dict[int, Run] = {}
         self._places: list[Place] = []
         self._marked: set[Place] = set()
-        self._view = "loss"
-        self._shown: dict[str, object] = {}
-        self._list = RunList(classes="pane")
+        self._list, self._detail, self._empty = RunList(classes="pane"), RunDetail(), Empty()
+        self._last_place: Place | None = None
 
     def compose_body(self) -> ComposeResult:
-        from studio.screens.training.curves import Curves  # Brings numpy, which is slow to load.
-
-        yield Empty()
-        with Container(id="runs"):
-            yield self._list
-            with Vertical():
-                yield Static(id="standing")
-                with Horizontal():
-                    self._curves: list[Curves] = [
-                        Curves("loss", "loss"),
-                        Curves("learning_rate", "rate"),
-                    ]
-                    yield from self._curves
-                with Horizontal():
-                    for name in ("answers", "log"):
-                        page = Page("pane")
-                        page.id = name
-                        yield page
+        yield self._empty
+        yield Container(self._list, self._detail, id="runs")
 
     def on_mount(self) -> None:
         self._list.border_title = "Runs"
@@ -114,47 +84,30 @@ class TrainScreen(StudioScreen):
         self.set_interval(1, self._reload_if_in_front)
 
     def on_resize(self) -> None:
-        self.set_class(self.size.width < 120 or self.size.height < 30, "-one-view")
-        self._arrange()
+        for widget in (self, self._detail):
+            widget.set_class(self.size.width < 120 or self.size.height < 30, "-one-view")
+        self._detail.switch_to(self._detail.view)
         self.refresh_bindings()
 
     def reload(self) -> None:
-        workspace, character = self.workspace, self.character
-        known, place = set(self._runs), self._place
-        self._runs = {run.id: run for run in reversed(runs.every(workspace, character))}
+        before = self._runs
+        self._runs = {run.id: run for run in runs.every(self.workspace, self.character)}
         self.query_one("#runs").display = bool(self._runs)
-        self.query_one(Empty).display = not self._runs
-        if self._is_new("states", [run.state for run in self._runs.values()]):
+        self._empty.display = not self._runs
+        self._list_runs(go_to_newest=not self._runs.keys() <= before.keys())
+        if [run.state for run in before.values()] != [run.state for run in self._runs.values()]:
             self.refresh_bindings()
         if not self._runs:
-            self._places = []
             self._invite()
-            return
-        chosen = runs.chosen_checkpoint(workspace, character)
-        lines: dict[Place, Content] = {}
-        for run in self._runs.values():
-            lines[run.id, 0] = text.run_line(run, (run.id, 0) in self._marked)
-            for each in run.checkpoints:
-                here = (run.id, each.step)
-                lines[here] = text.checkpoint_line(each, here in self._marked, each == chosen)
-        self._marked &= lines.keys()
-        if list(lines) != self._places:
-            self._places = list(lines)
-            self._list.set_options(Option(line) for line in lines.values())
-            stays = place in lines and self._runs.keys() <= known
-            self._list.highlighted = self._places.index(place) if place and stays else 0
-        for index, line in enumerate(lines.values()):
-            if line != self._list.get_option_at_index(index).prompt:
-                self._list.replace_option_prompt_at_index(index, line)
-        if not known:
+        elif not before:
             self._list.focus()
         self._show_selection()
 
     def on_option_list_option_highlighted(self) -> None:
-        if self._is_new("place", self._place):
-            if self._view != "log":
-                self._view = "answers" if self._checkpoint else "loss"
-            self._arrange()
+        if self._place != self._last_place:
+            self._last_place = self._place
+            if self._detail.view != "log":
+                self._detail.switch_to("answers" if self._checkpoint else "loss")
             self.refresh_bindings()
         self._show_selection()
 
@@ -176,28 +129,20 @@ class TrainScreen(StudioScreen):
         return state is not None or action not in ("mark", "copy", "remove")
 
     def action_train(self) -> None:
-        from studio.screens.training.launch import LaunchForm
-
         refuse_without_scenes(self.workspace, self.character)
         approved = scenes.count(self.workspace.db, self.character.id, status=Status.APPROVED)
         base = base_model(self.workspace.settings)
         self.app.push_screen(LaunchForm(approved, default_preset(approved), base))
 
     def action_adopt(self) -> None:
-        from studio.screens.training.launch import AdoptForm
-
         self.app.push_screen(AdoptForm())
 
     def action_stop(self) -> None:
-        from pipeline.training import launch
-
         assert self._run
         launch.stop(self.workspace, self._run)
         self.studio.tell(f"Run {self._run.id} is saving its work, and will then stop.")
 
     def action_resume(self) -> None:
-        from pipeline.training import launch
-
         assert self._run
         launch.carry_on(self.workspace, self.character, self._run.id, Options())
         self.reload()
@@ -208,12 +153,10 @@ class TrainScreen(StudioScreen):
         self.reload()
 
     def action_view(self, by: int) -> None:
-        names = list(_VIEWS)
-        self._view = names[(names.index(self._view) + by) % len(names)]
-        self._arrange()
+        self._detail.next_view(by)
 
     def action_turn(self, pages: int) -> None:
-        self.query_one("#log" if self._view == "log" else "#answers", Page).turn(pages)
+        self._detail.turn_page(pages)
 
     def action_copy(self) -> None:
         assert self._run
@@ -246,72 +189,50 @@ class TrainScreen(StudioScreen):
 
     def _reload_if_in_front(self) -> None:
         if self.is_active and self._runs:
-            try:
-                self.reload()
-            except StudioError as error:
-                if self._is_new("error", str(error)):
-                    self.studio.report(error)
+            self.studio.poll(force=True)
 
-    def _is_new(self, what: str, value: object) -> bool:
-        """Redrawing only what has changed keeps a slow link quiet."""
-        is_new, self._shown[what] = self._shown.get(what) != value, value
-        return is_new
+    def _list_runs(self, go_to_newest: bool) -> None:
+        place, chosen = self._place, runs.chosen_checkpoint(self.workspace, self.character)
+        lines: dict[Place, Content] = {}
+        for run in reversed(self._runs.values()):
+            lines[run.id, 0] = text.run_line(run, (run.id, 0) in self._marked)
+            for each in run.checkpoints:
+                here = (run.id, each.step)
+                lines[here] = text.checkpoint_line(each, here in self._marked, each == chosen)
+        self._marked &= lines.keys()
+        if list(lines) != self._places:
+            self._places = list(lines)
+            self._list.set_options(Option(line) for line in lines.values())
+            stays = place in lines and not go_to_newest
+            self._list.highlighted = self._places.index(place) if place and stays else 0
+        for index, line in enumerate(lines.values()):
+            if line != self._list.get_option_at_index(index).prompt:
+                self._list.replace_option_prompt_at_index(index, line)
 
     def _show_selection(self) -> None:
         if not (run := self._run):
             return
-        standing = text.standing(run, runs.changes(self.workspace, self.character, run))
-        if self._is_new("standing", (run.id, standing)):
-            self.query_one("#standing", Static).update(standing)
-            self.query_one("#standing").border_title = f"Run {run.id}"
-
-        overlaid = [r for r in self._runs.values() if r is run or (r.id, 0) in self._marked]
-        if self._is_new("curves", [(r.id, r.steps, r.recent[-1:]) for r in overlaid]):
-            histories = {each.id: each.folder.steps() for each in reversed(overlaid)}
-            for curves in self._curves:
-                curves.show(histories, max(each.steps for each in overlaid))
-
+        every, selected = self._runs.values(), {self._place, *self._marked}
+        overlaid = [each for each in every if each is run or (each.id, 0) in selected]
         compared = [
             each
-            for other in reversed(self._runs.values())
+            for other in every
             for each in other.checkpoints
-            if {(other.id, 0), (other.id, each.step)} & {self._place, *self._marked}
+            if {(other.id, 0), (other.id, each.step)} & selected
         ]
-        if self._is_new("answers", answers := text.answers(compared)):
-            self.query_one("#answers", Page).show(answers, keep_place=True)
-
-        if self._is_new("log", lines := text.log(run)):
-            page = self.query_one("#log", Page)
-            follows = page.is_vertical_scroll_end
-            page.show(lines, keep_place=True)
-            if follows:
-                page.scroll_end(animate=False)
-
-    def _arrange(self) -> None:
-        """Show all four views, or on a small screen the current one, titled with the others."""
-        alone = self.has_class("-one-view")
-        tabs = (
-            Content.styled(title, "bold $accent") if name == self._view else Content(title)
-            for name, title in _VIEWS.items()
-        )
-        every_title = Content(" · ").join(tabs)
-        for name, title in _VIEWS.items():
-            view = self.query_one(f"#{name}")
-            view.display = not alone or name == self._view
-            view.border_title = every_title if alone else title
-        for row in self.query("#runs Horizontal"):
-            row.display = any(view.display for view in row.children)
-        self.query_one("#log").scroll_end(animate=False)
+        changes = runs.changes(self.workspace, self.character, run)
+        self._detail.show(run, changes, overlaid, compared)
 
     def _invite(self) -> None:
         approved = scenes.count(self.workspace.db, self.character.id, status=Status.APPROVED)
-        empty = self.query_one(Empty)
-        if not self._is_new("approved", approved):
-            return
         if approved:
             base = base_model(self.workspace.settings)
             ready = f"{counted(approved, 'approved scene')} can fine-tune {base}."
-            empty.say("No runs yet", ready, ("t", "Train"), ("A", "Adopt a run from elsewhere"))
+            self._empty.say(
+                "No runs yet", ready, ("t", "Train"), ("A", "Adopt a run from elsewhere")
+            )
         else:
             why = "A run trains on approved scenes, and there are none."
-            empty.say("Nothing to train on yet", why, ("2", "Review scenes"), ("1", "Write some"))
+            self._empty.say(
+                "Nothing to train on yet", why, ("2", "Review scenes"), ("1", "Write some")
+            )

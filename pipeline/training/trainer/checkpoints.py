@@ -96,22 +96,20 @@ def _write_model(target: Path, folder: RunFolder, learner: Learner, tokenizer: A
 def _write_state(target: Path, learner: Learner) -> None:
     trained, state = learner.student.trained(), learner.optimizer.state
     for kind in ("weights", *_MOMENTS):
-        # A weight that no scene has reached, such as an idle expert's, has no moments yet.
-        sharded = {
-            name: each if kind == "weights" else state.get(each, {}).get(kind, None)
-            for name, each in trained.items()
-        }
-        filled = {
-            name: torch.zeros_like(trained[name]) if each is None else each
-            for name, each in sharded.items()
-        }
-        tensors = _gathered(filled, learner)
+        tensors = _gathered({name: _part(kind, w, state) for name, w in trained.items()}, learner)
         if learner.team.is_leader:
             target.mkdir(exist_ok=True)
             file = target / f"{kind}.safetensors"
             save_file(tensors, file)
             _read_back([file], _checksum(tensors.values()))
         del tensors  # The next kind needs the room.
+
+
+def _part(kind: str, weight: Tensor, state: Mapping[Tensor, dict[str, Tensor]]) -> Tensor:
+    if kind == "weights":
+        return weight
+    # A weight that no scene has reached has no moments yet.
+    return state[weight][kind] if state.get(weight) else torch.zeros_like(weight)
 
 
 def _gathered(

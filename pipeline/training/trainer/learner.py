@@ -22,7 +22,11 @@ class Learner:
         self.recipe, self.layout, self.team = recipe, layout, team
         self.student = Student(model, recipe, layout, team.device)
         self._is_ddp = team.size > 1 and not layout.is_sharded
-        self._forward = team.accelerator.prepare(self.student) if self._is_ddp else self.student
+        self._forward = self.student
+        if self._is_ddp:
+            # A model we do not know may have parts that text never reaches, such as a vision tower.
+            team.accelerator.ddp_handler.find_unused_parameters = not layout.is_packed
+            self._forward = team.accelerator.prepare(self.student)
         self._weights = list(self.student.trained().values())
         groups = [
             {"params": [each for each in self._weights if each.ndim > 1]},

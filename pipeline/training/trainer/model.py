@@ -11,7 +11,13 @@ from torch.distributed.device_mesh import init_device_mesh
 from torch.distributed.fsdp import MixedPrecisionPolicy, fully_shard, register_fsdp_forward_method
 from torch.nn.attention import sdpa_kernel
 from torch.utils.checkpoint import checkpoint
-from transformers import AutoConfig, AutoModelForCausalLM, GenerationConfig
+from transformers import (
+    AutoConfig,
+    AutoModelForCausalLM,
+    GenerationConfig,
+    LogitsProcessorList,
+    RepetitionPenaltyLogitsProcessor,
+)
 from transformers.pytorch_utils import Conv1D
 
 from pipeline.training.recipe import Recipe
@@ -21,6 +27,9 @@ from pipeline.training.trainer.lora import make_lean
 from pipeline.training.trainer.loss import packed_loss, plain_loss
 
 DTYPES = {"bf16": torch.bfloat16, "fp32": torch.float32}
+
+# As in chat. Without it a small model loops, and seems less able to stop than it is.
+_REPETITION_PENALTY = 1.1
 
 
 def load_base(base: str, recipe: Recipe, layout: Layout) -> Any:
@@ -73,6 +82,7 @@ class Student(nn.Module):
         width = max(map(len, prompts))
         ids = [[stop] * (width - len(prompt)) + prompt for prompt in prompts]
         mask = [[0] * (width - len(prompt)) + [1] * len(prompt) for prompt in prompts]
+        penalty = RepetitionPenaltyLogitsProcessor(_REPETITION_PENALTY, prompt_ignore_length=width)
         model = self.model
         # The base's own settings may ask for sampling or penalties.
         own, model.generation_config = model.generation_config, GenerationConfig()
@@ -85,6 +95,7 @@ class Student(nn.Module):
                 max_new_tokens=limit,
                 eos_token_id=stop,
                 pad_token_id=stop,
+                logits_processor=LogitsProcessorList([penalty]),
                 synced_gpus=self.layout.is_sharded,
             )
         self.train()
@@ -106,6 +117,8 @@ class Student(nn.Module):
         layout, model = self.layout, self.model
         stacks = (each for each in model.modules() if isinstance(each, nn.ModuleList))
         blocks = max(stacks, key=lambda stack: sum(p.numel() for p in stack.parameters()))
+        if layout.is_compiled and self.is_adapter:
+            model.enable_input_require_grads()  # Or the first block would be compiled separately.
         for number, block in enumerate(blocks):
             if layout.is_compiled:
                 block.forward = torch.compile(block.forward, dynamic=True)
