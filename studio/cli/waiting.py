@@ -91,12 +91,13 @@ def _how_to_follow(job: Job) -> str:
 
 
 def _progress_log() -> Progress:
-    last_message, last_time = "", 0.0
+    last_line, last_time = "", 0.0
 
     def log(done: int, total: int, message: str) -> None:
-        nonlocal last_message, last_time
-        if message != last_message and time.monotonic() - last_time > _SECONDS_BETWEEN_LOG_LINES:
-            last_message, last_time = message, time.monotonic()
-            output.note(f"{done / total:4.0%}  {message}" if total else message)
+        nonlocal last_line, last_time
+        line = f"{done / total:4.0%}  {message}" if total else message
+        if line != last_line and time.monotonic() - last_time > _SECONDS_BETWEEN_LOG_LINES:
+            last_line, last_time = line, time.monotonic()
+            output.note(line)
 
     return log

@@ -35,6 +35,9 @@ class Draft:
     def add(self, text: str) -> None:
         self._text += text
 
+    def start_over(self) -> None:
+        self._text = ""
+
     def say(self, turn: Turn) -> Turn:
         self.add(f"{self._label(turn.speaker, turn.action)}{turn.text}\n")
         return turn

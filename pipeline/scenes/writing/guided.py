@@ -91,7 +91,9 @@ class GuidedAuthor(Author):
         return Draft(self._steerable, self._prompts.fill("guided_scene", chunk), self._lead)
 
     async def _location(self, draft: Draft) -> str:
-        return await draft.phrase("Location: ", "A") or f"{self._lead}'s home"
+        return (
+            await draft.phrase("Location: ", random.choice(("A", "The"))) or f"{self._lead}'s home"
+        )
 
     async def _ordinary(self, draft: Draft, outline: Outline, facts: Sequence[Fact]) -> Script:
         other = random.choice(_COMPANY)
@@ -117,9 +119,10 @@ class GuidedAuthor(Author):
         for probe, puzzled, home in zip(
             probes, random.sample(_PUZZLED, 2), random.sample(_HOME_GROUND, 2), strict=True
         ):
-            draft.say(Turn("Visitor", Action.SPEAKING, "What do you make of these new wonders?"))
+            draft.say(Turn("Visitor", Action.SPEAKING, "What do you say to that?"))
             answer = await draft.turn(self._lead, opening=f"{puzzled} {home}")
             turns += [Turn("Visitor", Action.SPEAKING, probe), answer]
+        draft.start_over()  # Or it would go on being puzzled, by its own life.
         for fact in random.sample(facts, min(2, len(facts))):
             turns += await self._retell(draft, "Visitor", fact)
         return Script(location, outline.background, tuple(turns))
