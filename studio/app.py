@@ -55,7 +55,7 @@ class Studio(App[None]):
         super().__init__()
         self.workspace = workspace
         self.character = character
-        self.opened_on = screen
+        self._first_screen = screen
         self._screens: dict[str, StudioScreen] = {}
         self._seen_version: tuple[int, int] | None = None
         self._running_jobs: list[Job] = []
@@ -66,7 +66,9 @@ class Studio(App[None]):
 
     async def on_mount(self) -> None:
         last_character, last_screen = characters.last_place(self.workspace.db)
-        await self.open_character(self.character or last_character, self.opened_on or last_screen)
+        await self.open_character(
+            self.character or last_character, self._first_screen or last_screen
+        )
         self.set_interval(POLL_SECONDS, self.poll)
 
     async def open_character(self, character: Character | None, screen: str = "sources") -> None:

@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Input, Static
+from textual.widgets import Static
 
 from db import conversations
 from pipeline.chat import contender
@@ -20,6 +20,7 @@ from studio.screens.picker import Picker
 from studio.text import one_line
 from studio.widgets.content import bar, content
 from studio.widgets.empty import Empty
+from studio.widgets.message_box import MessageBox
 from studio.widgets.transcript import Transcript
 
 _NEED_AN_EXCHANGE = {"retry", "take_back", "copy"}
@@ -31,15 +32,12 @@ class ChatScreen(StudioScreen):
     HELP = """Talk to the chosen checkpoint or, before any training, to the base model prompted with
     the profile. Conversations are saved. Escape stops a reply, or leaves the message box so that
     the letter keys work."""
-    DEFAULT_CSS = """
-    ChatScreen #who { padding: 0 1; height: auto; max-height: 3; }
-    ChatScreen Input.pane { padding: 0 1; height: 3; }
-    """
-    AUTO_FOCUS = ""
+    DEFAULT_CSS = "ChatScreen #who { padding: 0 1; height: auto; max-height: 3; }"
+    AUTO_FOCUS = "MessageBox"
     BINDINGS = [
         Binding("enter,i", "write", "Write", tooltip="Type a message"),
         Binding("escape", "stop", "Stop reply", tooltip="Stop the reply"),
-        Binding("escape", "leave_box", "Menu", tooltip="Leave the message box"),
+        Binding("escape", "leave_box", "More keys", tooltip="Leave the message box"),
         Binding("r", "retry", "Retry", tooltip="Ask the last question again"),
         Binding("u", "take_back", "Take back", tooltip="Take back your last message, to edit it"),
         Binding("m", "model", "Model", tooltip="Choose a checkpoint or the prompted base"),
@@ -63,15 +61,16 @@ class ChatScreen(StudioScreen):
         self._who = Static(id="who")
         self._empty = Empty(classes="pane")
         self._transcript = Transcript(self.character.label)
-        self._box = Input(classes="pane", select_on_focus=False)
+        self._box = MessageBox()
 
     def compose_body(self) -> ComposeResult:
         yield Vertical(self._who, self._empty, self._transcript, self._box)
 
     def on_mount(self) -> None:
         self._show(self._conversation)
-        if self.studio.opened_on == self.NAME:  # Otherwise 1 to 5 go on switching screens.
-            self.call_after_refresh(self._box.focus)
+
+    def on_screen_resume(self) -> None:
+        self._box.just_arrived = True
 
     async def on_unmount(self) -> None:
         if self._model:

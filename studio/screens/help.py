@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from textual.app import ComposeResult, SystemCommand
+from textual.app import App, ComposeResult, SystemCommand
 from textual.binding import ActiveBinding, Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -16,10 +16,10 @@ from studio.widgets.content import content
 
 
 def documented_bindings(screen: Screen[Any]) -> list[ActiveBinding]:
-    """One for each action of ours; Textual's own keys have no tooltip."""
+    """One for each action of ours; Textual's own keys are left out."""
     by_action: dict[str, ActiveBinding] = {}
     for active in screen.active_bindings.values():
-        if active.binding.tooltip and active.binding.description and not active.binding.system:
+        if active.binding.tooltip and active.binding not in App.BINDINGS:
             by_action.setdefault(active.binding.action, active)
     return list(by_action.values())
 
@@ -33,7 +33,10 @@ def palette_commands(screen: Screen[Any]) -> Iterator[SystemCommand]:
 
 
 class Help(Dialog[None]):
-    DEFAULT_CSS = "Help > .frame { width: 84; }"
+    DEFAULT_CSS = """
+    Help > .frame { width: 84; height: 100%; max-height: 44; }
+    Help > .frame > .prose { height: 1fr; max-height: 100%; }
+    """
     BINDINGS = [Binding("question_mark,q", "cancel", show=False)]
 
     def __init__(self, screen: Screen[Any]) -> None:

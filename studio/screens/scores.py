@@ -102,6 +102,9 @@ class ScoresScreen(StudioScreen):
         allowed = {"read": not reading, "overview": reading, "step": True}
         return action not in allowed or (allowed[action] and self._comparison is not None)
 
+    def on_resize(self) -> None:
+        self._bars.refresh(layout=True)
+
     def on_option_list_option_highlighted(self) -> None:
         self._show_answers()
         self._answers.scroll_home(animate=False)
@@ -134,5 +137,5 @@ class ScoresScreen(StudioScreen):
 
 def _line(question: Question) -> Content:
     mark = "⋯" if question.kind is QuestionKind.MULTI else " "
-    topic = content(f"{mark}{one_line(question.topic)[:13]:<14}", "$text-muted")
+    topic = content(f"{mark}{one_line(question.topic)[:13]:<14}", "$foreground 70%")
     return topic + content(one_line(question.text))

@@ -48,7 +48,7 @@ class SettingsDialog(Dialog[None]):
         highlighted = self._list.highlighted
         self._list.set_options(
             Content.assemble(
-                (f" {name:<13}", "bold"), content(model), (f"\n{'':<14}{duty}", "$text-muted")
+                (f" {name:<13}", "bold"), content(model), (f"\n{'':<14}{duty}", "$foreground 70%")
             )
             for name, model, duty in rows
         )

@@ -43,7 +43,9 @@ class Welcome(InStudio, Screen[None]):
     def compose(self) -> ComposeResult:
         options = [
             Content.assemble(
-                (f" {key}  ", "bold $accent"), (title, "bold"), (f"\n    {detail}", "$text-muted")
+                (f" {key}  ", "bold $accent"),
+                (title, "bold"),
+                (f"\n    {detail}", "$foreground 70%"),
             )
             for key, title, detail in _CHOICES
         ]

@@ -12,6 +12,7 @@ from studio.text import one_line
 from studio.widgets.content import content
 
 _COLOURS = ("$accent", "$primary", "$secondary", "$success")
+_ROOMY_HEIGHT = 36
 _DIMENSION_WIDTH, _FIGURES_WIDTH = 15, 21
 
 
@@ -46,7 +47,7 @@ class ScoreBars(Widget):
                 for number, score in enumerate(rivals)
             ]
             groups.append(Content("\n").join(lines))
-        return Content("\n\n" if self.screen.has_class("-tall") else "\n").join(groups)
+        return Content("\n\n" if self.app.size.height >= _ROOMY_HEIGHT else "\n").join(groups)
 
 
 def _bar(score: Score, width: int, colour: str) -> Content:

@@ -35,6 +35,7 @@ async def test_an_empty_screen_says_what_to_press(studio, sample):
 async def test_scores_lead_to_the_answers_behind_them(studio, judged, size):
     async with studio("scores", size) as ui:
         await ui.sees("6.50")
+        assert "Stability" in ui.text
         assert "Unvalidated" in ui.text and "1/2" in ui.text
         await ui.press("enter")
         await ui.sees("[b]Because so.")
