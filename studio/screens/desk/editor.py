@@ -46,8 +46,9 @@ class ScriptArea(TextArea):
         if label := _LABEL.match(line.plain):
             colour = THEME.accent if label["speaker"] == self.lead else THEME.primary
             line.stylize(f"bold {colour}" if label["speaker"] else "dim", 0, label.end())
-        if self.flagged_words:
-            line.highlight_words(self.flagged_words, f"underline {THEME.warning}")
+        for words in self.flagged_words:
+            if (start := line.plain.find(words)) >= 0:
+                line.stylize(f"underline {THEME.warning}", start, start + len(words))
         return line
 
     def underline(self, words: frozenset[str]) -> None:
