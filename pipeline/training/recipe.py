@@ -69,9 +69,11 @@ SETTINGS = {each.name: each for each in fields(Recipe)}
 PRESETS = {
     "quick": Recipe(
         epochs=2,
-        batch_size=2,
-        learning_rate=1.5e-3,
-        lora_rank=16,
+        batch_size=1,
+        learning_rate=1e-3,
+        lora_rank=64,
+        lora_alpha=128.0,
+        warmup=0.08,
         weight_decay=0.0,
         validation_scenes=0,
         answer_tokens=96,

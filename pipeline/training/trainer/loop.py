@@ -17,11 +17,13 @@ from pipeline.training.trainer import checkpoints
 from pipeline.training.trainer.batches import batch_at
 from pipeline.training.trainer.learner import Learner
 from pipeline.training.trainer.model import load_base
+from pipeline.training.trainer.runtime import release_freed_memory
 from pipeline.training.trainer.team import Team
 from pipeline.training.trainer.usage import Usage
 from pipeline.wording import counted
 
 _VALIDATIONS = 20
+_STEPS_BETWEEN_RELEASES = 4
 _MOST_SECONDS_UNSAVED = 3600
 
 
@@ -53,6 +55,7 @@ def train(folder: RunFolder, base: str, team: Team, heartbeat: Heartbeat) -> tup
     usage, saved_at = Usage(team.device), time.monotonic()
 
     def save(step: int) -> None:
+        release_freed_memory()
         say(f"Saving step {step}")
         checkpoints.save(folder, step, learner, tokenizer, resumable=step < steps)
         if recipe.answer_tokens and folder.spec.interview.questions:
@@ -70,6 +73,8 @@ def train(folder: RunFolder, base: str, team: Team, heartbeat: Heartbeat) -> tup
             return RunState.STOPPED, f"Stopped after step {done} of {steps}."
         rate = recipe.rate_at(step, steps)
         grad_norm = learner.update(loss, rate)
+        if step % _STEPS_BETWEEN_RELEASES == 0:
+            release_freed_memory()
         done, seconds = step, time.perf_counter() - began
 
         is_checkpoint = step in recipe.checkpoint_steps(steps)
