@@ -6,7 +6,6 @@ DATA holds the scenes that docs/training.md names. PYTHON is an interpreter that
 """
 
 import argparse
-import random
 from pathlib import Path
 
 from benchmarks.large_set import BEETHOVEN, SCENES, real_scripts
@@ -26,7 +25,7 @@ def main() -> None:
     parser.add_argument("--trl-python")
     parser.add_argument("--model", default=SMALL)
     parser.add_argument("--arms", nargs="+", default=["padded", "trl", "trl-tuned", "ours"])
-    parser.add_argument("--batch", type=int, default=4, help="scenes a step")
+    parser.add_argument("--batch", type=int, default=3, help="scenes a step")
     parser.add_argument("--steps", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=2)
     options = parser.parse_args()
@@ -36,13 +35,13 @@ def main() -> None:
         Template.for_character(Workspace(options.data), BEETHOVEN),
         Vocabulary(folder),
     )
-    scripts = list(real_scripts(options.data / SCENES))
-    examples = (
-        template.example(vocabulary, script, MAX_TOKENS)
-        for script in random.Random(0).sample(scripts, options.batch * options.steps)
-    )
+    scripts = sorted(real_scripts(options.data / SCENES), key=lambda script: script.words)
+    # Evenly spaced by length, so that a few scenes stand for them all.
+    count = options.batch * options.steps
+    chosen = (scripts[int((place + 0.5) * len(scripts) / count)] for place in range(count))
+    examples = (template.example(vocabulary, script, MAX_TOKENS) for script in chosen)
     scenes = [(list(each.ids), each.prompt_length) for each in examples if each]
-    batches = [scenes[at : at + options.batch] for at in range(0, len(scenes), options.batch)]
+    batches = [scenes[step :: options.steps] for step in range(options.steps)]
     warm_up = [(ids[:64], 32) for ids, _ in batches[0]]
 
     bf16 = Machine.cpu(1, 1).has_bf16

@@ -92,7 +92,7 @@ def read_settings(pairs: Iterable[str]) -> dict[str, str]:
 def _checked(name: str, value: object) -> Any:
     if name not in SETTINGS:
         raise StudioError(f'There is no setting "{name}". Choose among: {", ".join(SETTINGS)}.')
-    kind, limits = type(SETTINGS[name].default), SETTINGS[name].metadata
+    kind, limits = type(getattr(Recipe, name)), SETTINGS[name].metadata
     if kind is str:
         if value in limits["choices"]:
             return value

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 from tokenizers import Tokenizer
 
@@ -15,7 +16,7 @@ class Vocabulary:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.no_truncation()
         self._tokenizer.no_padding()
-        settings = {}
+        settings: dict[str, Any] = {}
         for name in ("config.json", "tokenizer_config.json"):
             if (folder / name).exists():
                 settings |= json.loads(read_text(folder / name))

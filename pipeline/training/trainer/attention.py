@@ -53,7 +53,7 @@ def _in_bands(module: nn.Module, query: Tensor, key: Tensor, value: Tensor, scal
     q, k, v = (
         each.transpose(0, 1).to(value.dtype).contiguous() for each in (grouped, key[0], value[0])
     )
-    output: Tensor = _Bands.apply(q, k, v)
+    output: Tensor = _Bands.apply(q, k, v)  # type: ignore[no-untyped-call]
     return output.flatten(1, 2)[None]
 
 

@@ -28,7 +28,7 @@ class Learner:
             team.accelerator.ddp_handler.find_unused_parameters = not layout.is_packed
             self._forward = team.accelerator.prepare(self.student)
         self._weights = list(self.student.trained().values())
-        groups = [
+        groups: list[dict[str, Any]] = [
             {"params": [each for each in self._weights if each.ndim > 1]},
             {"params": [each for each in self._weights if each.ndim <= 1], "weight_decay": 0.0},
         ]

@@ -27,7 +27,7 @@ def make_lean(model: nn.Module) -> None:
 
 def _adapted(layer: Any, x: Tensor, gate: Tensor | None = None) -> Tensor:
     base = layer.base_layer
-    output: Tensor = _Adapted.apply(
+    output: Tensor = _Adapted.apply(  # type: ignore[no-untyped-call]
         x,
         gate,
         base.weight.T if layer.fan_in_fan_out else base.weight,
@@ -44,7 +44,7 @@ def _gated(mlp: Any, x: Tensor) -> Tensor:
 
 
 def _normed(norm: Any, x: Tensor) -> Tensor:
-    output: Tensor = _FrozenNorm.apply(x, norm.weight, norm.variance_epsilon)
+    output: Tensor = _FrozenNorm.apply(x, norm.weight, norm.variance_epsilon)  # type: ignore[no-untyped-call]
     return output
 
 

@@ -39,7 +39,7 @@ def packed_loss(model: Any, ids: Tensor, lengths: Sequence[int], supervised: Ten
     weight = head.weight
     if torch.is_autocast_enabled(ids.device.type):
         hidden, weight = hidden.bfloat16(), weight.bfloat16()
-    loss: Tensor = _HeadLoss.apply(hidden, weight, ids[supervised])
+    loss: Tensor = _HeadLoss.apply(hidden, weight, ids[supervised])  # type: ignore[no-untyped-call]
     return loss
 
 
