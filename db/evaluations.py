@@ -116,8 +116,12 @@ def set_exchanges(db: Database, interview: int, exchanges: Sequence[Exchange]) -
     db.execute("UPDATE interviews SET exchanges = ? WHERE id = ?", [encoded, interview])
 
 
-def add_verdict(db: Database, judge: str, verdict: Verdict, reply_id: int) -> None:
-    insert(db, "verdicts", {**vars(verdict), "judge": judge, "reply_id": reply_id})
+def set_verdict(db: Database, judge: str, verdict: Verdict, reply_id: int) -> None:
+    db.execute(
+        "REPLACE INTO verdicts (interview_id, judge, dimension, score, reasoning, reply_id)"
+        " VALUES (:interview_id, :judge, :dimension, :score, :reasoning, :reply_id)",
+        {**vars(verdict), "judge": judge, "reply_id": reply_id},
+    )
 
 
 def verdicts(db: Database, evaluation: Evaluation) -> list[Verdict]:

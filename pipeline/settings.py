@@ -56,7 +56,7 @@ class ModelChoice(BaseModel):
     def title(self) -> str:
         if self.is_local:
             return f"{Path(self.model).name} (local)"
-        return f"{self.model} ({urlsplit(self.base_url).netloc})"
+        return f"{self.model or 'no model'} ({urlsplit(self.base_url).netloc})"
 
     def cost(self, prompt_tokens: int, completion_tokens: int) -> float | None:
         """In US dollars; None without prices."""

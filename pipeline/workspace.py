@@ -50,9 +50,13 @@ class Workspace:
     def jobs_folder(self) -> Path:
         return self.root / "jobs"
 
+    @property
+    def prompts_folder(self) -> Path:
+        return self.root / "prompts"
+
     def prompt(self, name: str, /, **values: object) -> str:
         """The filled prompt, from the workspace's `prompts/` folder if it overrides ours."""
         try:
-            return fill(name, values, overrides=self.root / "prompts")
+            return fill(name, values, overrides=self.prompts_folder)
         except PromptError as error:
             raise StudioError(str(error)) from error

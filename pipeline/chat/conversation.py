@@ -55,8 +55,10 @@ class Conversation:
             on_text(text)
 
         try:
+            model.interrupted = False
             await model.load(progress)
-            stopped = await model.ask(self.setting, history, question, hear)
+            if not model.interrupted:
+                stopped = await model.ask(self.setting, history, question, hear)
         finally:
             exchange = replace(exchange, reply=reply.strip(), stopped=stopped)
             self._exchanges[exchange_id] = exchange

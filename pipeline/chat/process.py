@@ -19,6 +19,7 @@ from pipeline.workspace import Workspace
 class ChatProcess:
     def __init__(self, workspace: Workspace, character: Character, contender: Contender) -> None:
         self.contender = contender
+        self.interrupted = False
         self._workspace = workspace
         self._character = character
         self._log = workspace.jobs_folder / "chat.log"
@@ -63,6 +64,7 @@ class ChatProcess:
 
     def interrupt(self) -> None:
         """End the reply under way; `ask` then returns."""
+        self.interrupted = True
         self._send({"interrupt": True})
 
     async def close(self) -> None:

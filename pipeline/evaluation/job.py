@@ -1,20 +1,18 @@
 """The job that interviews each contender, then has every interview judged."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Iterable
 from contextlib import AsyncExitStack
 from dataclasses import replace
-from functools import partial
 from itertools import groupby
 
 from db import evaluations
-from db.evaluations import Interview
+from db.evaluations import Dimension, Interview
 from pipeline.chat.actor import CHAT_SAMPLING, Actor, open_actor
 from pipeline.chat.contender import Contender
 from pipeline.chat.setting import Setting
 from pipeline.evaluation.interviewer import Interviewer
 from pipeline.evaluation.judge import Judge
 from pipeline.evaluation.plan import Assignment
+from pipeline.jobs.calls import keep_busy
 from pipeline.jobs.context import JobContext
 from pipeline.models.budget import Budget
 from pipeline.models.interface import LanguageModel
@@ -24,8 +22,7 @@ from pipeline.wording import counted
 
 # The paper's temperature for interviews.
 _SAMPLING = replace(CHAT_SAMPLING, temperature=0.2, max_tokens=160)
-# Enough to fill an endpoint; few enough that a local model keeps their shared prefixes cached.
-_AT_ONCE_REMOTE, _AT_ONCE_LOCAL = 512, 8
+_INTERVIEWS_AT_ONCE = 64
 
 
 def run(context: JobContext) -> str:
@@ -47,7 +44,9 @@ class _Sitting:
         self._stack = AsyncExitStack()
         self._models: dict[ModelChoice, LanguageModel] = {}
         interviews = self._interviews()
-        judged = evaluations.verdicts(self._db, assignment.evaluation)
+        # A verdict that held no score is asked for again: the endpoint may have been mended since.
+        verdicts = evaluations.verdicts(self._db, assignment.evaluation)
+        judged = [verdict for verdict in verdicts if verdict.score is not None]
         self._judged = {(verdict.interview_id, verdict.dimension) for verdict in judged}
         self._total = sum(each.rounds + len(each.dimensions) for each in interviews)
         self._done = sum(len(each.exchanges) for each in interviews) + len(judged)
@@ -83,9 +82,8 @@ class _Sitting:
         async with open_actor(workspace, character, contender, self._context.progress) as actor:
             self._advance(0, doing)
             longest_first = sorted(interviews, key=lambda each: -each.rounds)
-            await _side_by_side(
-                (partial(hold_one, actor, i) for i in longest_first), _AT_ONCE_REMOTE
-            )
+            calls = (hold_one(actor, interview) for interview in longest_first)
+            await keep_busy(lambda: next(calls, None), lambda: _INTERVIEWS_AT_ONCE)
 
     async def _judge(self) -> None:
         wanted = [
@@ -99,16 +97,17 @@ class _Sitting:
             return
         choice = self._assignment.judge
         model = await self._open(choice)
-        judge = Judge(self._context.workspace, self._context.character, model, choice.title)
+        name = self._assignment.evaluation.judge
+        judge = Judge(self._context.workspace, self._context.character, model, name)
         doing = f"Judging with {choice.title}"
 
-        async def score(interview: Interview, dimension: evaluations.Dimension) -> None:
+        async def score(interview: Interview, dimension: Dimension) -> None:
             await judge.score(interview, dimension)
             self._advance(1, doing)
 
         self._advance(0, doing)
-        at_once = _AT_ONCE_LOCAL if choice.is_local else _AT_ONCE_REMOTE
-        await _side_by_side((partial(score, *each) for each in wanted), at_once)
+        calls = (score(*each) for each in wanted)
+        await keep_busy(lambda: next(calls, None), lambda: model.capacity)
 
     async def _open(self, choice: ModelChoice) -> LanguageModel:
         if choice not in self._models:
@@ -122,19 +121,3 @@ class _Sitting:
     def _advance(self, steps: int, doing: str) -> None:
         self._done += steps
         self._context.progress(self._done, self._total, doing)
-
-
-async def _side_by_side(work: Iterable[Callable[[], Awaitable[None]]], at_once: int) -> None:
-    """Do all the work, `at_once` at a time. The first failure ends the rest, and is raised."""
-    waiting = iter(work)
-
-    async def take_turns() -> None:
-        for do in waiting:
-            await do()
-
-    try:
-        async with asyncio.TaskGroup() as group:
-            for _ in range(at_once):
-                group.create_task(take_turns())
-    except ExceptionGroup as failures:
-        raise failures.exceptions[0] from None

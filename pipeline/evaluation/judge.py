@@ -6,6 +6,7 @@ from db.evaluations import Dimension, Interview, Verdict
 from db.records import Character, Purpose
 from db.replies import Outcome
 from pipeline.chat.setting import Setting
+from pipeline.errors import StudioError
 from pipeline.evaluation.interviewer import transcript
 from pipeline.evaluation.verdicts import HIGHEST, LOWEST, read_score
 from pipeline.models.interface import (
@@ -21,7 +22,9 @@ from pipeline.sources import library
 from pipeline.sources.nearest import ChunkIndex
 from pipeline.workspace import Workspace
 
-REPLY_TOKENS = 2000
+# A judge that reasons at length gets a second try, with more room.
+_REPLY_TOKENS = (2000, 8000)
+_WASTE_LIMIT = 12
 
 
 class Judge:
@@ -32,27 +35,37 @@ class Judge:
         self._character = character
         self._model = model
         self._title = title
+        self._unreadable_in_a_row = 0
         self._opening = library.opening(workspace, character)
         self._index = ChunkIndex(sources.chunks(workspace.db, character.id))
 
     async def score(self, interview: Interview, dimension: Dimension) -> None:
         """Ask for a verdict, and store it."""
-        prompt = self._prompt(interview, dimension)
-        messages = (Message("user", prompt),)
+        db, prompt = self._workspace.db, self._prompt(interview, dimension)
+        for max_tokens in _REPLY_TOKENS:
+            completion = await self._ask((Message("user", prompt),), max_tokens)
+            # A number in reasoning that was cut short is not the judge's last word.
+            score = read_score(completion.text) if completion.finish is Finish.STOP else None
+            reply = completion.as_reply(Purpose.VERDICT, interview.id, self._title, prompt)
+            outcome = Outcome.UNREADABLE if score is None else Outcome.USED
+            with writing(db):
+                reply_id = replies.add(db, self._character.id, reply, outcome)
+                verdict = Verdict(interview.id, dimension, score, completion.text)
+                evaluations.set_verdict(db, self._title, verdict, reply_id)
+            if completion.finish is not Finish.LENGTH:
+                break
+        self._unreadable_in_a_row = self._unreadable_in_a_row + 1 if score is None else 0
+        if self._unreadable_in_a_row >= _WASTE_LIMIT:
+            raise StudioError(
+                f"{_WASTE_LIMIT} verdicts in a row from {self._title} held no readable score, so "
+                "no more were asked for. They are on screen 5. Try a more capable judge."
+            )
+
+    async def _ask(self, messages: tuple[Message, ...], max_tokens: int) -> Completion:
         if isinstance(self._model, Steerable):
-            completion = await _weighed(self._model, messages)
-        else:
-            sampling = Sampling(REPLY_TOKENS, temperature=0, top_p=1)
-            completion = await self._model.complete(Request(messages, sampling))
-        # A number in reasoning that was cut short is not the judge's last word.
-        score = read_score(completion.text) if completion.finish is Finish.STOP else None
-        reply = completion.as_reply(Purpose.VERDICT, interview.id, self._title, prompt)
-        outcome = Outcome.UNREADABLE if score is None else Outcome.USED
-        db = self._workspace.db
-        with writing(db):
-            reply_id = replies.add(db, self._character.id, reply, outcome)
-            verdict = Verdict(interview.id, dimension, score, completion.text)
-            evaluations.add_verdict(db, self._title, verdict, reply_id)
+            return await _weighed(self._model, messages)
+        sampling = Sampling(max_tokens, temperature=0, top_p=1)
+        return await self._model.complete(Request(messages, sampling))
 
     def _prompt(self, interview: Interview, dimension: Dimension) -> str:
         interactions = transcript(self._character, interview.exchanges)

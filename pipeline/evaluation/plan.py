@@ -1,5 +1,6 @@
 """What an evaluation is to do, what that will take, and starting it."""
 
+import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -102,13 +103,19 @@ class Plan:
         with writing(db):
             interviews = [each for speaker in self.contenders for each in self._book(speaker)]
             assignment = Assignment(
-                evaluation=evaluations.add(db, self.character.id, self.judge.title, interviews),
+                evaluation=evaluations.add(db, self.character.id, self._judge_name(), interviews),
                 judge=self.judge,
                 interviewer=self.interviewer,
                 max_cost=self.max_cost,
             )
             params = assignment.model_dump(mode="json")
             return control.start(self.workspace, self.character, JobKind.EVALUATE, params)
+
+    def _judge_name(self) -> str:
+        """Verdicts are reused by this name, and with other prompts a model is another judge."""
+        own = sorted(self.workspace.prompts_folder.glob("prompt_score_llm_*.txt"))
+        digest = hashlib.sha256(b"".join(file.read_bytes() for file in own)).hexdigest()
+        return f"{self.judge.title} with prompts {digest[:6]}" if own else self.judge.title
 
     def _questions(self) -> list[tuple[Question, int]]:
         """Each with its number of rounds."""

@@ -30,7 +30,7 @@ class Budget:
         spent: float = 0.0,
         record: Callable[[float], None] = lambda dollars: None,
     ) -> None:
-        """Under a cap, `record` is told the worst-case total before each call goes out."""
+        """`record` is told the worst-case total after each call and, under a cap, before it."""
         self.cap = cap
         self.spent = spent
         self._record = record
@@ -45,7 +45,10 @@ class Budget:
         charge = Charge(choice.cost(prompt_tokens, request.sampling.max_tokens) or 0.0)
         while self.cap is not None and self._committed + charge.dollars > self.cap:
             if not self._reserved:
-                raise CapReached(f"Another call could pass the cap of ${self.cap:g}.")
+                raise CapReached(
+                    f"Another call could pass the cap of ${self.cap:g}. "
+                    "To go on, start again with a higher one."
+                )
             self._settled.clear()
             await self._settled.wait()
         ticket = object()
@@ -58,6 +61,8 @@ class Budget:
             del self._reserved[ticket]
             self.spent += charge.dollars
             self._settled.set()
+            if charge.dollars:
+                self._record(self._committed)
 
     @property
     def _committed(self) -> float:

@@ -24,7 +24,7 @@ def choose(
     if base_url is not None and base_url.rstrip("/") != configured.base_url:
         # A key goes only to the endpoint it was set for.
         fields = {"base_url": base_url}
-    if model and model != configured.model:
+    if model and model != fields.get("model"):
         fields |= {"model": model, "input_price": None, "output_price": None}
     fields |= {name: value for name, value in overrides.items() if value is not None}
     choice = validated(role, fields)

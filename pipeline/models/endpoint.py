@@ -1,6 +1,7 @@
 """A model behind an OpenAI-compatible endpoint."""
 
 import asyncio
+import os
 import random
 import time
 from contextlib import suppress
@@ -12,7 +13,7 @@ from pipeline.errors import StudioError
 from pipeline.models import catalogue
 from pipeline.models.budget import Budget
 from pipeline.models.failures import Failure
-from pipeline.models.interface import Completion, Finish, Message, Request, Sampling
+from pipeline.models.interface import Completion, Finish, Message, Rejected, Request, Sampling
 from pipeline.models.responses import check_prompt_was_read, read_completion
 from pipeline.models.throttle import Throttle
 from pipeline.settings import ModelChoice
@@ -30,6 +31,7 @@ class Endpoint:
         self._budget = budget or Budget()
         self._key = catalogue.key_for(choice)
         # Left to itself, the client sends what the environment holds for OpenAI to any server.
+        os.environ.pop("OPENAI_CUSTOM_HEADERS", None)
         withheld: dict[str, Any] = {f"OpenAI-{n}": openai.omit for n in ("Organization", "Project")}
         self._client = openai.AsyncOpenAI(
             base_url=choice.base_url,
@@ -78,7 +80,7 @@ class Endpoint:
                     never_reached or failures == MAX_FAILURES or pause > self._patience_left(began)
                 )
                 if hopeless or not failure.may_pass:
-                    raise await self._explained(failure) from None
+                    raise await self._explained(failure, began) from None
                 await self._throttle.back_off(pause, crowded=self._means_busy(failure))
 
     async def _attempt(self, request: Request) -> Completion:
@@ -138,11 +140,13 @@ class Endpoint:
         """A 503 is a full queue if other calls were taken, and otherwise a server that is down."""
         return failure.status == 429 or (failure.status in (503, 529) and not self._throttle.idle)
 
-    async def _explained(self, failure: Failure) -> StudioError:
+    async def _explained(self, failure: Failure, began: float) -> StudioError:
         if failure.unknown_model:
             with suppress(StudioError):
                 return catalogue.no_such_model(self._choice, await self._models())
-        return failure.explained(self._choice, self._key)
+        explained = failure.explained(self._choice, self._key)
+        only_this_call = failure.may_pass and not failure.unreachable and self._last_answer > began
+        return Rejected(str(explained)) if only_this_call and failure.status != 429 else explained
 
 
 def _pause(attempt: int) -> float:

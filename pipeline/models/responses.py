@@ -19,11 +19,15 @@ def read_completion(body: str) -> Completion:
             raise Failure.from_body(choice.get("error") or "the reply broke off")
         message, usage = choice["message"], response.get("usage") or {}
         finish = _FINISHES.get(choice.get("finish_reason"), Finish.STOP)
+        read, written, total = (
+            int(usage.get(f"{part}_tokens") or 0) for part in ("prompt", "completion", "total")
+        )
         return Completion(
             text=_storable(message.get("content") or message.get("refusal")),
             finish=Finish.REFUSAL if message.get("refusal") else finish,
-            prompt_tokens=int(usage.get("prompt_tokens") or 0),
-            completion_tokens=int(usage.get("completion_tokens") or 0),
+            prompt_tokens=read,
+            # Some servers bill reasoning, but count it only in the total.
+            completion_tokens=max(written, total - read),
             reasoning=_storable(message.get("reasoning") or message.get("reasoning_content")),
         )
     except (ValueError, LookupError, TypeError, AttributeError):

@@ -91,7 +91,7 @@ def _how_to_follow(job: Job) -> str:
 
 
 def _progress_log() -> Progress:
-    last_line, last_time = "", 0.0
+    last_line, last_time = "", time.monotonic()
 
     def log(done: int, total: int, message: str) -> None:
         nonlocal last_line, last_time

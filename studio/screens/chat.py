@@ -162,8 +162,8 @@ class ChatScreen(StudioScreen):
         self._empty.say(
             f"{self.character.label} is waiting",
             setting.status,
-            ("enter", "write a message"),
-            ("s", "set the scene"),
+            ("enter", "send your message"),
+            ("esc, s", "set the scene"),
         )
         self._box.placeholder = one_line(f"Say something to {self.character.label}")
         self._set_replying(False)

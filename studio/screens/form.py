@@ -1,7 +1,7 @@
 """A dialog of labelled fields."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -15,6 +15,7 @@ from studio.screens.dialogs import Dialog
 from studio.widgets.content import content
 
 T = TypeVar("T")
+R = TypeVar("R")
 
 
 @dataclass(frozen=True)
@@ -73,8 +74,10 @@ class Form(Dialog[T]):
     AUTO_FOCUS = "Input, Select"
     BINDINGS = [
         Binding("ctrl+s", "submit", "OK", key_display="enter", tooltip="Accept the form"),
-        Binding("down", "app.focus_next", "Next field", key_display="tab"),
-        Binding("up", "app.focus_previous", "Previous field", show=False),
+        # With priority, keys that arrive in one burst over SSH still reach the right field.
+        Binding("tab", "app.focus_next", "Next field", priority=True),
+        Binding("down", "app.focus_next", show=False),
+        Binding("up", "app.focus_previous", show=False),
     ]
 
     def __init__(self, heading: str, fields: Sequence[Field], note: str = "") -> None:
@@ -112,22 +115,26 @@ class Form(Dialog[T]):
         self.action_submit()
 
     def action_submit(self) -> None:
-        if self._submitting:
-            return
-        self._submitting = True
-        self.say("Working…")
         answers = self.answers
-        self.in_background(lambda: self.submit(answers), self._succeeded, self._failed)
+        self.work(lambda: self.submit(answers), self.submitted)
+
+    def work(self, task: Callable[[], R], then: Callable[[R], object]) -> None:
+        """Run `task` in a thread. Until it ends, the form can be neither sent again nor closed."""
+
+        def succeeded(result: R) -> None:
+            self._submitting = False
+            self.say("")
+            then(result)
+
+        if not self._submitting:
+            self._submitting = True
+            self.say("Working…")
+            self.in_background(task, succeeded, self._failed)
 
     def action_cancel(self) -> None:
         # Closing would hide the work without undoing it.
         if not self._submitting:
             super().action_cancel()
-
-    def _succeeded(self, result: T) -> None:
-        self._submitting = False
-        self.say("")
-        self.submitted(result)
 
     def _failed(self, error: StudioError) -> None:
         self._submitting = False

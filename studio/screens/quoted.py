@@ -33,7 +33,7 @@ class QuotedForm(Form[Offer]):
     def submitted(self, result: Offer) -> None:
         def start(agreed: bool | None) -> None:
             if agreed:
-                self.in_background(result.start, lambda _: self.dismiss(result), self._failed)
+                self.work(result.start, lambda _: self.dismiss(result))
 
         if any(quote.may_cost_money for quote in result.quotes):
             self.app.push_screen(Confirm("This may cost money", f"{result}\n\nGo ahead?"), start)

@@ -1,8 +1,9 @@
 """Choosing the model for each role."""
 
+from textual import on
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.widgets import Input, OptionList, Static
 
 from pipeline import hardware
 from pipeline.models.choice import base_model, choose, default_local_model, validated
@@ -57,8 +58,8 @@ class SettingsDialog(Dialog[None]):
 
 class RoleForm(Form[Settings]):
     def __init__(self, settings: Settings, role: Role) -> None:
-        self._role = role
         choice: ModelChoice = getattr(settings, role)
+        self._role, self._base_url = role, choice.base_url
         fields = [
             Field("base_url", "Endpoint", choice.base_url, "none, or http://localhost:11434/v1"),
             Field("model", "Model", choice.model, default_local_model()),
@@ -68,6 +69,14 @@ class RoleForm(Form[Settings]):
         ]
         note = "With no endpoint, the model runs on this machine and no text leaves it."
         super().__init__(role.title(), fields, note)
+
+    @on(Input.Changed, "#base_url")
+    def _forget_the_old_endpoint(self, event: Input.Changed) -> None:
+        """A key goes only to the endpoint that it was set for."""
+        if self._base_url and event.value != self._base_url:
+            self._base_url = ""
+            for name in ("key_env", "input_price", "output_price"):
+                self.query_one(f"#{name}", Input).clear()
 
     def submit(self, answers: Answers) -> Settings:
         prices = {name: answers.number(name) for name in ("input_price", "output_price")}

@@ -5,6 +5,9 @@ from textual.widgets import Static
 
 from studio.widgets.content import content
 
+# Centring ignores ordinary spaces at the ends of a line.
+_PAD = "\N{NO-BREAK SPACE}"
+
 
 class Empty(Static):
     DEFAULT_CSS = """
@@ -16,9 +19,9 @@ class Empty(Static):
 
     def say(self, headline: str, detail: str = "", *keys: tuple[str, str]) -> None:
         lines = [content(headline, "bold"), content(detail, "$text-muted"), Content()]
-        width = max((len(key) + len(does) for key, does in keys), default=0)
+        key_width = max((len(key) for key, _ in keys), default=0)
+        width = max((len(does) for _, does in keys), default=0)
         for key, does in keys:
-            # Centring ignores trailing spaces, but not no-break ones.
-            padded = does.ljust(width - len(key), "\N{NO-BREAK SPACE}")
-            lines.append(Content.assemble((key, "bold $accent"), "  ", padded))
+            key, does = key.rjust(key_width, _PAD), does.ljust(width, _PAD)
+            lines.append(Content.assemble((key, "bold $accent"), "  ", does))
         self.update(Content("\n").join(lines))

@@ -13,7 +13,7 @@ class MessageBox(Input):
     """Ready for typing on arrival, yet someone only passing through can still press 1 to 5."""
 
     DEFAULT_CSS = "MessageBox.pane { padding: 0 1; height: 3; }"
-    BINDINGS = [Binding("enter", "submit", "Send"), Binding("ctrl+q", "app.quit", "Quit")]
+    BINDINGS = [Binding("enter", "submit", "Send")]
 
     def __init__(self) -> None:
         super().__init__(classes="pane", select_on_focus=False)

@@ -20,7 +20,7 @@ def judged(workspace, sample):
             exchange = Exchange(question.text, f"[laughs] [/INST] \x1b[31m{mark}", True, name)
             evaluations.set_exchanges(db, interviews[-1], [exchange])
             verdict = Verdict(interviews[-1], Dimension.VALUES, mark, "[b]Because so.")
-            evaluations.add_verdict(db, "a judge", verdict, reply_id)
+            evaluations.set_verdict(db, "a judge", verdict, reply_id)
     evaluations.add(db, sample.id, "a judge", interviews)
 
 

@@ -30,7 +30,7 @@ async def test_number_keys_reach_every_screen_and_the_last_is_remembered(studio,
         ):
             await ui.press(key)
             await ui.until(lambda name=name: name == ui.app.screen.NAME)
-            await ui.sees("q Quit")
+            await ui.sees("Send" if name == "chat" else "q Quit")
     async with studio() as ui:
         assert ui.app.screen.NAME == "scores"
 
@@ -59,6 +59,16 @@ async def test_settings_are_checked_and_saved(studio, workspace, sample, endpoin
         await ui.press("enter")
         await ui.sees("fake-model (127.0.0.1")
     assert workspace.settings.writer == endpoint.choice()
+
+
+async def test_a_key_does_not_follow_the_settings_to_another_endpoint(
+    studio, workspace, sample, endpoint
+):
+    save_settings(workspace.settings_file, Settings(writer=endpoint.choice(key_env="MY_KEY")))
+    async with studio("scores") as ui:
+        await ui.press("comma", "enter", "ctrl+u", *"http://localhost:9/v1", "enter")
+        await ui.sees("localhost:9)")
+    assert workspace.settings.writer.key_env == ""
 
 
 async def test_damaged_settings_are_reported_and_the_studio_goes_on(studio, workspace, sample):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from db.records import Character, Chunk, Kind, Outline, Purpose, Reply, Script
 from pipeline.models.interface import Completion, LanguageModel, Message, Request, Sampling
 from pipeline.scenes.parsing.script import render_script
+from pipeline.scenes.writing.backlog import OUTLINES_PER_CALL
 from pipeline.workspace import Workspace
 
 REPLY_TOKENS = 3000
@@ -32,6 +33,13 @@ class Prompts:
         listed = "\n".join(f"- {outline.background}" for outline in planned[-_PLANNED_SHOWN:])
         avoid = "\n\n" + self._workspace.prompt("already_planned", outlines=listed)
         return self.fill("prompt_agent_scene", chunk, count=count, planned=avoid if planned else "")
+
+    def fewest_outlines(self) -> int:
+        """The authors' own prompt has no `{count}`: it always asks for twenty."""
+        blank = Chunk(0, 0, (), "")
+        return (
+            OUTLINES_PER_CALL if self.outlines(blank, 1, ()) == self.outlines(blank, 2, ()) else 1
+        )
 
     def script(self, chunk: Chunk, outline: Outline) -> str:
         if outline.kind is Kind.PROTECTIVE:

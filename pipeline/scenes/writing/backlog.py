@@ -18,8 +18,9 @@ def spread(chunks: Sequence[Chunk]) -> list[Chunk]:
 class Backlog:
     """Ordinary outlines that wait for a script, kept just long enough to fill the order."""
 
-    def __init__(self, chunks: Sequence[Chunk], coverage: Counter[int | None]) -> None:
-        """`coverage` counts the scenes that each chunk has already."""
+    def __init__(self, chunks: Sequence[Chunk], coverage: Counter[int | None], least: int) -> None:
+        """`coverage` counts each chunk's scenes so far. A call yields `least` or more."""
+        self._least = least
         self._fertile = spread(chunks)
         self._coverage = coverage
         self._round: deque[Chunk] = deque()
@@ -53,7 +54,7 @@ class Backlog:
             self._round.extend(sorted(idle, key=lambda chunk: self._coverage[chunk.id]))
         if not self._round:
             return None
-        count = min(OUTLINES_PER_CALL, math.ceil(short / len(self._round)))
+        count = min(OUTLINES_PER_CALL, max(self._least, math.ceil(short / len(self._round))))
         chunk = self._round.popleft()
         self._asking[chunk.id] = count
         return chunk, count

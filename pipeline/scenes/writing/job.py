@@ -5,6 +5,7 @@ import time
 from db import replies
 from db.records import Kind
 from db.replies import Outcome
+from pipeline.errors import StudioError
 from pipeline.jobs.context import JobContext
 from pipeline.models.budget import Budget, CapReached
 from pipeline.scenes.writing.ledger import Ledger
@@ -21,13 +22,20 @@ def run(context: JobContext) -> str:
     writer = Writer(context.workspace, context.character, order, ledger)
     if not any(writer.wanted.values()):
         return f"{context.character.label} has that many scenes already. Ask for more to add some."
-    shortfall = "The sources yield few new outlines, so it stopped short: add a source to go on."
+    capped = ""
     with context.spending() as budget:
         try:
             context.run(_write(context, order, writer, ledger, budget))
         except CapReached as reached:
-            shortfall = f"{reached} Raise the cap to go on."
-    return _summary(order, writer, ledger, budget, shortfall)
+            capped = str(reached)
+    summary = _summary(order, writer, ledger, budget)
+    if writer.written.total() == sum(writer.wanted.values()):
+        return summary
+    if capped and writer.written:
+        return f"{summary} {capped}"
+    if cause := capped or writer.complaint:
+        raise StudioError(f"{summary} {cause}")
+    return f"{summary} The sources yield few new outlines, so it stopped short. Add a source."
 
 
 async def _write(
@@ -41,7 +49,7 @@ async def _write(
             replies.set_speed(context.workspace.db, order.writer.title, speed)
 
 
-def _summary(order: Order, writer: Writer, ledger: Ledger, budget: Budget, shortfall: str) -> str:
+def _summary(order: Order, writer: Writer, ledger: Ledger, budget: Budget) -> str:
     done, protective = writer.written.total(), writer.written[Kind.PROTECTIVE]
     summary = f"{order.writer.title} wrote {counted(done, 'scene')}"
     summary += f" ({protective:,} protective)" if protective else ""
@@ -49,4 +57,4 @@ def _summary(order: Order, writer: Writer, ledger: Ledger, budget: Budget, short
     faults = (Outcome.REFUSED, Outcome.CUT_OFF, Outcome.UNREADABLE)
     if unused := [f"{ledger.outcomes[f]:,} {f}" for f in faults if ledger.outcomes[f]]:
         summary += f" Replies set aside: {', '.join(unused)}."
-    return summary if done == sum(writer.wanted.values()) else f"{summary} {shortfall}"
+    return summary

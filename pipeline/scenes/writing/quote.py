@@ -28,9 +28,11 @@ def quote(workspace: Workspace, character: Character, order: Order) -> Quote:
     )
     scripts = sum(order.missing(workspace, character, kind) for kind in Kind)
     new_outlines = max(0, order.missing(workspace, character, Kind.ORDINARY) - waiting)
-    lists = max(min(new_outlines, len(chunks)), math.ceil(new_outlines / OUTLINES_PER_CALL))
-
     prompts, blank = Prompts(workspace, character), Outline("", "", "")
+    fewest = prompts.fewest_outlines()
+    one_round = min(math.ceil(new_outlines / fewest), len(chunks))
+    lists = max(one_round, math.ceil(new_outlines / OUTLINES_PER_CALL))
+
     list_prompt = mean(len(prompts.outlines(chunk, OUTLINES_PER_CALL, ())) for chunk in chunks)
     script_prompt = mean(len(prompts.script(chunk, blank)) for chunk in chunks)
     tokens_in = (lists * list_prompt + scripts * script_prompt) / CHARACTERS_PER_TOKEN
@@ -38,5 +40,5 @@ def quote(workspace: Workspace, character: Character, order: Order) -> Quote:
     script_tokens = replies.usual_length(workspace.db, Purpose.SCRIPT, order.writer.title) or (
         _GUIDED_SCRIPT_TOKENS if order.writer.is_local else _SCRIPT_TOKENS
     )
-    tokens_out = new_outlines * _OUTLINE_TOKENS + scripts * script_tokens
+    tokens_out = max(new_outlines, lists * fewest) * _OUTLINE_TOKENS + scripts * script_tokens
     return estimate(workspace, order.writer, lists + scripts, tokens_in, tokens_out)

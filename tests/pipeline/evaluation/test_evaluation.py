@@ -56,7 +56,7 @@ def test_nothing_is_asked_or_judged_twice(evaluate, endpoint):
 def test_unreadable_verdicts_are_counted_and_never_averaged(evaluate, endpoint):
     replies = itertools.chain(
         ["Score: 3", "Score: 4", "Score: 5", "Score: 4", "No opinion."],
-        [completion("At first glance, Score: 1", finish="length")],
+        [completion("At first glance, Score: 1", finish="length")] * 2,
     )
     endpoint.respond = lambda p: next(replies) if "Judge values" in p else plausible(p)
     _, comparison = evaluate(size=Size(6, 0, 2))
@@ -64,6 +64,15 @@ def test_unreadable_verdicts_are_counted_and_never_averaged(evaluate, endpoint):
     assert (values.mean, values.scored, values.unscored) == (4, 4, 2)
     interval = stats.ttest_1samp([3, 4, 5, 4], 0).confidence_interval()
     assert (values.low, values.high) == pytest.approx(interval)
+
+
+def test_a_judge_that_gives_no_scores_is_stopped_and_asked_again_later(evaluate, endpoint):
+    endpoint.respond = lambda prompt: "No opinion."
+    with pytest.raises(StudioError, match="no readable score"):
+        evaluate(size=Size(4, 0, 2))
+    endpoint.respond = plausible
+    _, comparison = evaluate(size=Size(4, 0, 2))
+    assert sum(score.scored for score in comparison.scores()) == 16
 
 
 def test_a_wrong_judge_fails_before_any_interview(workspace, evaluate, endpoint):
@@ -80,6 +89,7 @@ def test_a_local_model_can_lead_and_judge(evaluate, tiny_model):
 
 
 def test_the_authors_own_prompts_can_replace_ours(workspace, evaluate, endpoint, real_data):
+    evaluate()
     shutil.copytree(
         real_data / "paper_prompts", workspace.root / "prompts", copy_function=shutil.copyfile
     )

@@ -33,6 +33,7 @@ async def ask(endpoint, *script, request=REQUEST, budget=None, **fields):
 async def test_what_the_environment_holds_for_openai_goes_to_no_other_server(endpoint, monkeypatch):
     for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
         monkeypatch.setenv(f"OPENAI_{name}", KEY)
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", f"X-Api-Key: {KEY}")
     await ask(endpoint)
     assert KEY not in str(endpoint.headers)
     assert None not in endpoint.requests[0].values()
@@ -175,6 +176,12 @@ async def test_the_cap_counts_calls_in_flight(endpoint):
     assert len(endpoint.requests) == 3
     assert sum(isinstance(result, CapReached) for result in results) == 5
     assert budget.spent == pytest.approx(3)
+
+
+async def test_reasoning_that_shows_only_in_the_total_is_paid_for(endpoint):
+    response = completion("one two")
+    response.body["usage"]["total_tokens"] = 600
+    assert (await ask(endpoint, response)).completion_tokens == 500
 
 
 async def test_a_lost_reply_counts_as_billed_and_a_refused_call_does_not(endpoint):

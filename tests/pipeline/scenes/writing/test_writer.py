@@ -13,10 +13,10 @@ from pipeline.errors import StudioError
 from pipeline.jobs.context import JobContext
 from pipeline.scenes.review.verdicts import set_status
 from pipeline.scenes.writing import job
+from pipeline.scenes.writing.attempts import ATTEMPTS, WASTE_LIMIT
 from pipeline.scenes.writing.order import Order
 from pipeline.scenes.writing.probes import protective_outline
 from pipeline.scenes.writing.quote import quote
-from pipeline.scenes.writing.writer import ATTEMPTS, WASTE_LIMIT
 from pipeline.settings import ModelChoice
 from pipeline.sources import library
 from tests.fake_endpoint import completion, error, nonsense, plausible
@@ -166,11 +166,44 @@ def test_exhausted_credit_ends_the_job_and_keeps_its_scenes(write, written, endp
     assert len(endpoint.requests) < 300
 
 
+def test_calls_in_flight_are_kept_when_another_ends_the_job(workspace, write, endpoint):
+    endpoint.latency = lambda: 0 if len(endpoint.requests) == 20 else 0.5
+    endpoint.script = [*[None] * 19, error(402)]
+    with pytest.raises(StudioError, match="out of credit"):
+        write(scenes=100)
+    assert workspace.db.table("replies").count == len(endpoint.requests) - 1
+
+
+def test_a_chunk_that_the_endpoint_rejects_holds_up_no_other(workspace, character, write, endpoint):
+    long = sources.chunks(workspace.db, character.id)[0].text
+    endpoint.respond = lambda p: error(400, "Too long") if long in p else plausible(p)
+    assert "wrote 12 scenes" in write(scenes=12)
+
+
+def test_a_model_that_refuses_protective_scenes_still_writes_the_rest(write, written, endpoint):
+    endpoint.respond = lambda p: REFUSAL if "keeps pressing" in p else plausible(p)
+    with pytest.raises(StudioError, match=r"wrote 30 scenes.*gave up on protective scenes"):
+        write(scenes=30, protective=20)
+
+
+def test_a_chunk_excluded_meanwhile_gets_no_script(workspace, character, write, written, endpoint):
+    first = sources.chunks(workspace.db, character.id)[0]
+
+    def respond(prompt):
+        workspace.db.execute("UPDATE chunks SET excluded = 1 WHERE id = ?", [first.id])
+        return plausible(prompt)
+
+    endpoint.respond = respond
+    assert "wrote 12 scenes" in write(scenes=12)
+    assert first.id not in {scene.chunk_id for scene in written()}
+
+
 def test_the_authors_own_prompts_can_replace_ours(workspace, write, endpoint, real_data):
     shutil.copytree(
         real_data / "paper_prompts", workspace.root / "prompts", copy_function=shutil.copyfile
     )
     assert "wrote 13 scenes" in write(scenes=12, protective=1)
+    assert len(endpoint.requests) == 1 + 13
     assert all(prompt.startswith("Context:") for prompt in endpoint.prompts)
 
 

@@ -1,0 +1,42 @@
+"""Counting fruitless calls, to know when to give up an outline, a chunk or a kind of work."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+
+from db.replies import Outcome
+
+ATTEMPTS = 3
+"""Fruitless calls after which an outline or a chunk is given up."""
+WASTE_LIMIT = 12
+"""Unusable replies in a row after which no more of their kind are paid for."""
+
+
+class Attempts:
+    """Those at one kind of work: outlines, by chunk; or one kind of script, by outline."""
+
+    def __init__(self, work: str, past: Mapping[int, Counter[Outcome]], repeats: int) -> None:
+        """A subject is also given up once its replies have repeated others `repeats` times."""
+        self.work = work
+        self._outcomes = defaultdict(Counter, past)
+        self._repeats = repeats
+        self._wasted_in_a_row = 0
+        self.last_fault = ""
+        """What was wrong with the latest unusable reply."""
+
+    @property
+    def hopeless(self) -> bool:
+        return self._wasted_in_a_row >= WASTE_LIMIT
+
+    def cut_offs(self, subject_id: int) -> int:
+        return self._outcomes[subject_id][Outcome.CUT_OFF]
+
+    def given_up(self, subject_id: int) -> bool:
+        past = self._outcomes[subject_id]
+        fruitless = past.total() - past[Outcome.USED]
+        return fruitless >= ATTEMPTS or past[Outcome.REPEATS] >= self._repeats
+
+    def note(self, subject_id: int, outcome: Outcome, fault: str = "") -> None:
+        """`fault` says what was wrong, if the reply was unusable."""
+        self._outcomes[subject_id][outcome] += 1
+        self._wasted_in_a_row = self._wasted_in_a_row + 1 if fault else 0
+        self.last_fault = fault or self.last_fault
