@@ -20,7 +20,7 @@ from pipeline.evaluation.questions import bank
 from pipeline.jobs import control
 from pipeline.models.budget import check_cap
 from pipeline.models.quote import Quote, estimate
-from pipeline.settings import ModelChoice
+from pipeline.settings import ModelChoice, Role
 from pipeline.training import runs
 from pipeline.workspace import Workspace
 
@@ -84,6 +84,7 @@ class Plan:
         return [
             estimate(
                 self.workspace,
+                Role.JUDGE,
                 self.judge,
                 len(verdicts),
                 sum(_EVIDENCE + n * _EXCHANGE for n in verdicts),
@@ -91,6 +92,7 @@ class Plan:
             ),
             estimate(
                 self.workspace,
+                Role.INTERVIEWER,
                 self.interviewer,
                 len(follow_ups),
                 sum(_BRIEF + n * _EXCHANGE for n in follow_ups),

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from db import replies
 from pipeline import hardware
-from pipeline.settings import ModelChoice
+from pipeline.settings import ModelChoice, Role
 from pipeline.wording import counted, dollars, duration
 from pipeline.workspace import Workspace
 
@@ -20,6 +20,7 @@ _SPEED_PER_CORE = 20
 
 @dataclass(frozen=True)
 class Quote:
+    role: Role
     choice: ModelChoice
     calls: int
     prompt_tokens: int
@@ -40,17 +41,28 @@ class Quote:
         else:
             price = "cost unknown without prices" if self.may_cost_money else "no cost"
         return (
-            f"{self.choice.title}: about {counted(self.calls, 'call')}, "
+            f"{self.role.title()}, {self.choice.title}: about {counted(self.calls, 'call')}, "
             f"{self.prompt_tokens:,} tokens in and {self.completion_tokens:,} out, "
             f"{duration(self.seconds)}, {price}."
         )
 
 
 def estimate(
-    workspace: Workspace, choice: ModelChoice, calls: int, tokens_in: float, tokens_out: float
+    workspace: Workspace,
+    role: Role,
+    choice: ModelChoice,
+    calls: int,
+    tokens_in: float,
+    tokens_out: float,
 ) -> Quote:
     speed = replies.speed(workspace.db, choice.title) or _guessed_speed(choice)
-    return Quote(choice, calls, round(tokens_in), round(tokens_out), tokens_out / speed)
+    seconds = effort(tokens_in, tokens_out) / speed
+    return Quote(role, choice, calls, round(tokens_in), round(tokens_out), seconds)
+
+
+def effort(tokens_in: float, tokens_out: float) -> float:
+    """In tokens written. Reading one takes about a tenth as long."""
+    return tokens_out + tokens_in / 10
 
 
 def _guessed_speed(choice: ModelChoice) -> float:

@@ -14,8 +14,8 @@ class EvaluateDialog(QuotedForm):
         size = usual_size(self._judge)
         fields = [
             Field("questions", "Single questions", str(size.questions)),
-            Field("topics", "Multi-turn topics", str(size.topics)),
-            Field("rounds", "Rounds a topic", str(size.rounds)),
+            Field("topics", "Multi-turn ones", str(size.topics)),
+            Field("rounds", "Rounds in each", str(size.rounds)),
         ]
         if not (self._judge.is_local and self._interviewer.is_local):
             fields.append(Field("max_cost", "Cost cap ($)", hint="none"))

@@ -29,7 +29,7 @@ class GenerateDialog(QuotedForm):
         if not self._writer.is_local:
             fields.append(Field("max_cost", "Cost cap ($)", hint="none"))
         drawn_from = counted(len(chunk_ids), "chosen chunk") if chunk_ids else "all included chunks"
-        note = f"From {drawn_from}. The writer is set in the settings (the comma key)."
+        note = f"From {drawn_from}. Settings (,) choose the writer."
         super().__init__("Write scenes", fields, note)
 
     def submit(self, answers: Answers) -> Offer:

@@ -5,7 +5,7 @@ from db.records import Character, Scene
 from pipeline.jobs import control
 from pipeline.models.quote import CHARACTERS_PER_TOKEN, Quote, estimate
 from pipeline.scenes.parsing.script import render_script
-from pipeline.settings import ModelChoice
+from pipeline.settings import ModelChoice, Role
 from pipeline.workspace import Workspace
 
 _CHUNK_AND_INSTRUCTION_TOKENS = 600
@@ -13,7 +13,9 @@ _CHUNK_AND_INSTRUCTION_TOKENS = 600
 
 def quote(workspace: Workspace, scene: Scene, writer: ModelChoice) -> Quote:
     tokens = len(render_script(scene.script)) / CHARACTERS_PER_TOKEN
-    return estimate(workspace, writer, 1, tokens + _CHUNK_AND_INSTRUCTION_TOKENS, tokens)
+    return estimate(
+        workspace, Role.WRITER, writer, 1, tokens + _CHUNK_AND_INSTRUCTION_TOKENS, tokens
+    )
 
 
 def request(

@@ -56,7 +56,7 @@ def retold(sentence: str, lead: str, pronouns: bool = True) -> Fact:
     else:
         return Fact(sentence)
     for word in rest.split()[:_OPENING_WORDS]:
-        if _HE.match(word) or _SHE.match(word) or word.startswith(lead) or "(" in word:
+        if _HE.match(word) or _SHE.match(word) or word.startswith((lead, "(", "and")):
             break
         opening.append(word)
     return Fact(sentence, " ".join(opening))

@@ -44,8 +44,8 @@ async def _write(
     async with open_author(context, order.writer, budget) as author:
         began = time.monotonic()
         await writer.fill_order(author, context.progress)
-        if ledger.tokens_written:
-            speed = ledger.tokens_written / (time.monotonic() - began)
+        if ledger.effort:
+            speed = ledger.effort / (time.monotonic() - began)
             replies.set_speed(context.workspace.db, order.writer.title, speed)
 
 

@@ -8,6 +8,7 @@ from db.connection import writing
 from db.records import Character, Kind, NewScene, Outline, Purpose, Reply
 from db.replies import Outcome
 from pipeline.models.interface import Finish
+from pipeline.models.quote import effort
 from pipeline.scenes.checks.outlines import OutlineSet
 from pipeline.scenes.intake import Intake
 from pipeline.scenes.parsing.outlines import parse_outlines
@@ -32,7 +33,7 @@ class Ledger:
         for outline in ordinary:
             self.outlines_by_chunk[outline.chunk_id].append(outline)
         self.outcomes: Counter[Outcome] = Counter()
-        self.tokens_written = 0
+        self.effort = 0.0
 
     def recover(self) -> None:
         """Parse what an earlier worker paid for and died before using."""
@@ -57,7 +58,7 @@ class Ledger:
         return stored
 
     def _store(self, reply: Reply) -> int:
-        self.tokens_written += reply.completion_tokens
+        self.effort += effort(reply.prompt_tokens, reply.completion_tokens)
         return replies.add(self._db, self._character.id, reply)
 
     def _use_outlines(self, reply_id: int, reply: Reply) -> tuple[Outcome, list[Outline]]:

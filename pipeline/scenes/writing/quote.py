@@ -10,6 +10,7 @@ from pipeline.models.quote import CHARACTERS_PER_TOKEN, Quote, estimate
 from pipeline.scenes.writing.author import Prompts
 from pipeline.scenes.writing.backlog import OUTLINES_PER_CALL
 from pipeline.scenes.writing.order import Order
+from pipeline.settings import Role
 from pipeline.workspace import Workspace
 
 # Tokens of reply that our prompts ask for. A model's own scripts replace the guess.
@@ -41,4 +42,4 @@ def quote(workspace: Workspace, character: Character, order: Order) -> Quote:
         _GUIDED_SCRIPT_TOKENS if order.writer.is_local else _SCRIPT_TOKENS
     )
     tokens_out = max(new_outlines, lists * fewest) * _OUTLINE_TOKENS + scripts * script_tokens
-    return estimate(workspace, order.writer, lists + scripts, tokens_in, tokens_out)
+    return estimate(workspace, Role.WRITER, order.writer, lists + scripts, tokens_in, tokens_out)
