@@ -53,7 +53,7 @@ class RunDetail(Vertical):
             histories = {each.id: each.folder.steps() for each in overlaid}
             for curves in self._curves:
                 curves.show(histories, max(each.steps for each in overlaid))
-        if self._is_new("answers", answers := text.answers(compared)):
+        if self._is_new("answers", answers := text.answers(run, compared)):
             self._answers.show(answers, keep_place=True)
         if self._is_new("log", lines := text.log(run)):
             follows = self._log_page.is_vertical_scroll_end

@@ -59,8 +59,8 @@ def standing(run: Run, changes: Changes) -> Content:
     return Content("\n").join(lines)
 
 
-def answers(checkpoints: Sequence[Checkpoint]) -> list[Block]:
-    several_runs = len({each.run_id for each in checkpoints}) > 1
+def answers(run: Run, checkpoints: Sequence[Checkpoint]) -> list[Block]:
+    several_runs = any(each.run_id != run.id for each in checkpoints)
     labels = {each: each.title if several_runs else f"step {each.step}" for each in checkpoints}
     margin = max(map(len, labels.values()), default=0)
     blocks = []
@@ -81,4 +81,4 @@ def log(run: Run) -> list[Block]:
 
 
 def _mark(is_marked: bool) -> Content:
-    return content("●" if is_marked else " ", "$accent")
+    return content("● " if is_marked else "  ", "$accent")
