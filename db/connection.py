@@ -9,6 +9,11 @@ from filelock import FileLock
 from sqlite_utils import Database, Migrations
 
 BUSY_TIMEOUT_SECONDS = 60
+_MIGRATION_FILES = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+
+
+class NewerDatabase(Exception):
+    """It has migrations that this version does not know, so writing to it could do harm."""
 
 
 def connect(path: Path) -> Database:
@@ -18,6 +23,8 @@ def connect(path: Path) -> Database:
     db = Database(connection, execute_plugins=False)
     db.execute("PRAGMA foreign_keys = ON")
     migrations = _migrations()
+    if len(migrations.applied(db)) > len(_MIGRATION_FILES):
+        raise NewerDatabase
     if migrations.pending(db):
         with FileLock(path.with_suffix(".lock")):
             migrations.apply(db)
@@ -58,7 +65,7 @@ def integrity_faults(db: Database) -> list[str]:
 def _migrations() -> Migrations:
     """The files of `migrations/` in name order. A released one is never edited or renamed."""
     migrations = Migrations("studio")
-    for file in sorted((Path(__file__).parent / "migrations").glob("*.sql")):
+    for file in _MIGRATION_FILES:
 
         @migrations(name=file.stem)
         def run_file(db: Database, file: Path = file) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 from sqlite_utils import Database
 
-from db.connection import connect
+from db.connection import NewerDatabase, connect
 from pipeline.errors import StudioError
 from pipeline.settings import Settings, load_settings
 from prompts.fill import PromptError, fill
@@ -25,6 +25,10 @@ class Workspace:
             try:
                 self.root.mkdir(parents=True, exist_ok=True)
                 self._per_thread.db = connect(self.root / "studio.db")
+            except NewerDatabase:
+                raise StudioError(
+                    f"A newer Character Studio has used {self.root}. Upgrade to open it."
+                ) from None
             except (OSError, sqlite3.DatabaseError) as error:
                 raise StudioError(
                     f"Cannot open the workspace {self.root}: {error}. "

@@ -5,6 +5,8 @@ import pytest
 
 from db import characters
 from db.connection import connect, writing
+from pipeline.errors import StudioError
+from pipeline.workspace import Workspace
 
 
 def test_many_can_open_a_new_database_and_write_at_once(tmp_path):
@@ -25,6 +27,12 @@ def test_a_failed_block_writes_nothing(workspace):
         with writing(workspace.db):
             characters.add(workspace.db, "ADA", "Ada")
     assert characters.every(workspace.db) == []
+
+
+def test_a_workspace_from_a_newer_version_is_refused(workspace):
+    workspace.db.table("_sqlite_migrations").insert({"migration_set": "studio", "name": "9999_new"})
+    with pytest.raises(StudioError, match="Upgrade"):
+        characters.every(Workspace(workspace.root).db)
 
 
 def test_the_journal_is_safe_on_nfs_and_foreign_keys_hold(workspace):
