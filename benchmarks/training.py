@@ -27,7 +27,7 @@ def main() -> None:
     parser.add_argument("--arms", nargs="+", default=["padded", "trl", "trl-tuned", "ours"])
     parser.add_argument("--batch", type=int, default=3, help="scenes a step")
     parser.add_argument("--steps", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--rounds", type=int, default=1)
     options = parser.parse_args()
 
     folder = fetch(options.model, lambda *_: None)
