@@ -22,10 +22,11 @@ from tests.fake_endpoint import MODEL, FakeEndpoint, completion
 
 LATENCY_SECONDS = (2.0, 4.0)
 BASELINE_THREADS = 16
+BASELINE_SCENES = 1680
 
 
 class Replay:
-    """Real replies, failures included, with words exchanged so that no two are alike."""
+    """Real replies, refusals included, with words exchanged so that no two are alike."""
 
     def __init__(self, data: Path) -> None:
         self.lists = self._replies(data / "replies" / "scene_lists_CassiusDio.jsonl")
@@ -52,10 +53,10 @@ class Replay:
             record, end = decoder.raw_decode(text)
             found.append(record["completions"])
             text = text[end:]
-        return found
+        return [reply for reply in found if reply]  # An empty one records a call that failed.
 
 
-def studio(endpoint: FakeEndpoint, data: Path, scenes: int) -> tuple[float, str]:
+def studio(endpoint: FakeEndpoint, data: Path, *options: object) -> tuple[float, dict]:
     """The whole command with its defaults, from its start to its exit."""
     with tempfile.TemporaryDirectory() as root:
 
@@ -71,15 +72,14 @@ def studio(endpoint: FakeEndpoint, data: Path, scenes: int) -> tuple[float, str]
                 sys.exit(done.stderr)
             return done.stdout
 
-        charstudio("add", "Cassius Dio", "--from", data / "profiles" / "wiki_CassiusDio.txt")
+        # The replies are about Dio, but his own article is far too short for so many scenes.
+        charstudio("add", "Cassius Dio", "--from", data / "profiles" / "wiki_Beethoven.txt")
         began = time.monotonic()
-        job = json.loads(
-            charstudio("generate", "Dio", "--scenes", scenes, *endpoint.flags, "--json")
-        )
+        job = json.loads(charstudio("generate", "Dio", *options, *endpoint.flags, "--json"))
         seconds = time.monotonic() - began
-    if job["done"] != scenes:
+    if job["done"] != job["total"]:
         sys.exit(job["message"])
-    return seconds, job["message"]
+    return seconds, job
 
 
 def thread_pool(endpoint: FakeEndpoint, scenes: int) -> float:
@@ -104,8 +104,6 @@ def thread_pool(endpoint: FakeEndpoint, scenes: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--scenes", type=int, default=1600)
-    parser.add_argument("--no-baseline", action="store_true")
     options = parser.parse_args()
     replay = Replay(options.data)
 
@@ -119,14 +117,13 @@ def main() -> None:
             f"{busy:5.1%} busy  {len(endpoint.requests):,} calls  {endpoint.refused:,} refused"
         )
 
-    for capacity, scenes in ((128, options.scenes), (4, options.scenes // 40)):
+    for capacity, size in ((128, ()), (4, ("--scenes", 40))):
         with serving(capacity) as endpoint:
-            seconds, message = studio(endpoint, options.data, scenes)
-            report("charstudio", endpoint, scenes, seconds)
-            print(f"{'':<13}{message}")
-    if not options.no_baseline:
-        with serving(128) as endpoint:
-            report("16 threads", endpoint, options.scenes, thread_pool(endpoint, options.scenes))
+            seconds, job = studio(endpoint, options.data, *size)
+            report("charstudio", endpoint, job["done"], seconds)
+            print(f"{'':<13}{job['message']}")
+    with serving(128) as endpoint:
+        report("16 threads", endpoint, BASELINE_SCENES, thread_pool(endpoint, BASELINE_SCENES))
 
 
 if __name__ == "__main__":

@@ -15,6 +15,8 @@ class Outcome(StrEnum):
     REFUSED = "refused"
     CUT_OFF = "cut off"
     UNREADABLE = "unreadable"
+    SPARE = "spare"
+    """It came when the order was already filled, and waits unparsed for the next."""
 
 
 def add(db: Database, character_id: int, reply: Reply, outcome: Outcome | None = None) -> int:
@@ -25,13 +27,15 @@ def set_outcome(db: Database, reply_id: int, outcome: Outcome) -> None:
     db.execute("UPDATE replies SET outcome = ? WHERE id = ?", [outcome, reply_id])
 
 
-def unparsed(db: Database, character_id: int, purpose: Purpose) -> dict[int, Reply]:
-    """By id, the replies that a worker stored and then died before parsing."""
+def unparsed(
+    db: Database, character_id: int, purpose: Purpose, outcome: Outcome | None = None
+) -> dict[int, Reply]:
+    """By id, the replies that a worker stored and then died before parsing, or spare ones."""
     rows = db.execute(
         "SELECT id, subject_id, model, prompt, text, reasoning, finish, prompt_tokens,"
         " completion_tokens FROM replies WHERE id IN (SELECT id FROM replies"
-        " WHERE character_id = ? AND purpose = ? AND outcome IS NULL)",
-        [character_id, purpose],
+        " WHERE character_id = ? AND purpose = ? AND outcome IS ?)",
+        [character_id, purpose, outcome],
     )
     return {reply_id: Reply(purpose, *fields) for reply_id, *fields in rows}
 

@@ -10,6 +10,8 @@ ATTEMPTS = 3
 WASTE_LIMIT = 12
 """Unusable replies in a row after which no more of their kind are paid for."""
 
+_CALLS_TO_GO_BY = 200
+
 
 class Attempts:
     """Those at one kind of work: outlines, by chunk; or one kind of script, by outline."""
@@ -19,13 +21,19 @@ class Attempts:
         self.work = work
         self._outcomes = defaultdict(Counter, past)
         self._repeats = repeats
-        self._wasted_in_a_row = 0
+        self._wasted_in_a_row = self._wasted = self._calls = 0
         self.last_fault = ""
         """What was wrong with the latest unusable reply."""
 
     @property
     def hopeless(self) -> bool:
         return self._wasted_in_a_row >= WASTE_LIMIT
+
+    def calls_for(self, usable: int) -> int:
+        """How many calls it should take to get that many usable replies, going by those so far."""
+        if self._calls < _CALLS_TO_GO_BY:
+            return usable
+        return int(usable / max(0.5, 1 - self._wasted / self._calls))
 
     def cut_offs(self, subject_id: int) -> int:
         return self._outcomes[subject_id][Outcome.CUT_OFF]
@@ -37,6 +45,11 @@ class Attempts:
 
     def note(self, subject_id: int, outcome: Outcome, fault: str = "") -> None:
         """`fault` says what was wrong, if the reply was unusable."""
-        self._outcomes[subject_id][outcome] += 1
+        past = self._outcomes[subject_id]
+        if outcome is Outcome.USED:  # A chunk is asked many times, and only a run of faults tells.
+            del past[Outcome.REFUSED], past[Outcome.UNREADABLE]
+        past[outcome] += 1
         self._wasted_in_a_row = self._wasted_in_a_row + 1 if fault else 0
+        self._calls += 1
+        self._wasted += bool(fault)
         self.last_fault = fault or self.last_fault

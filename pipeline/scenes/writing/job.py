@@ -54,7 +54,7 @@ def _summary(order: Order, writer: Writer, ledger: Ledger, budget: Budget) -> st
     summary = f"{order.writer.title} wrote {counted(done, 'scene')}"
     summary += f" ({protective:,} protective)" if protective else ""
     summary += f" for {dollars(budget.spent)}." if budget.spent else "."
-    faults = (Outcome.REFUSED, Outcome.CUT_OFF, Outcome.UNREADABLE)
+    faults = (Outcome.REFUSED, Outcome.CUT_OFF, Outcome.UNREADABLE, Outcome.SPARE)
     if unused := [f"{ledger.outcomes[f]:,} {f}" for f in faults if ledger.outcomes[f]]:
         summary += f" Replies set aside: {', '.join(unused)}."
     return summary

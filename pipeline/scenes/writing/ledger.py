@@ -32,6 +32,8 @@ class Ledger:
         self.outlines_by_chunk: dict[int | None, list[Outline]] = defaultdict(list)
         for outline in ordinary:
             self.outlines_by_chunk[outline.chunk_id].append(outline)
+        spare = replies.unparsed(self._db, character.id, Purpose.SCRIPT, Outcome.SPARE)
+        self._spare = {reply.subject_id: (reply_id, reply) for reply_id, reply in spare.items()}
         self.outcomes: Counter[Outcome] = Counter()
         self.effort = 0.0
 
@@ -48,6 +50,15 @@ class Ledger:
 
     def take_script(self, reply: Reply) -> Outcome:
         return self._use_script(self._store(reply), reply)
+
+    def keep_spare(self, reply: Reply) -> Outcome:
+        self._settle(self._store(reply), Outcome.SPARE)
+        return Outcome.SPARE
+
+    def use_spare(self, outline_id: int) -> Outcome | None:
+        """Write the outline's scene from a reply that an earlier order left over, if it has one."""
+        spare = self._spare.pop(outline_id, None)
+        return self._use_script(*spare) if spare else None
 
     def add_outline(self, outline: Outline, reply_id: int | None = None) -> Outline:
         stored = replace(outline, id=outlines.add(self._db, self._character.id, outline, reply_id))

@@ -73,8 +73,8 @@ class Writer:
         backlog = self._backlog
         ordinary = 0 if self._scripts[Kind.ORDINARY].hopeless else self._unstarted(Kind.ORDINARY)
         # Outlines are asked for ahead of need, so that scripts never wait for them.
-        wants_outlines = backlog.supply < 3 * author.capacity and not self._lists.hopeless
-        if wants_outlines and (request := backlog.next_request(ordinary)):
+        running_low = not backlog.ready or backlog.supply < 3 * author.capacity
+        if running_low and not self._lists.hopeless and (request := backlog.next_request(ordinary)):
             return self._ask_for_outlines(author, *request)
         if self._unstarted(Kind.PROTECTIVE) and (outline := self._next_protective()):
             return self._start_script(author, outline)
@@ -83,7 +83,10 @@ class Writer:
         return None
 
     def _unstarted(self, kind: Kind) -> int:
-        return self.wanted[kind] - self.written[kind] - self._writing[kind]
+        # Calls that are bound to fail are allowed for. Making each up only once it has failed
+        # would end a large order with rounds of retries on an almost idle endpoint.
+        calls = self._scripts[kind].calls_for(self.wanted[kind] - self.written[kind])
+        return max(0, calls - self._writing[kind])
 
     def _next_protective(self) -> Outline | None:
         if self._scripts[Kind.PROTECTIVE].hopeless or not self._chunks:
@@ -127,21 +130,32 @@ class Writer:
         attempts, outcome = self._scripts[outline.kind], Outcome.REFUSED
         if chunk := self._as_it_stands(outline.chunk_id):
             try:
-                written = await author.script(chunk, outline, attempts.cut_offs(outline.id))
+                outcome = await self._ask_for_script(author, chunk, outline)
+                fault = "" if outcome in (Outcome.USED, Outcome.SPARE) else _fault(outcome)
             except Rejected as rejection:
-                attempts.note(outline.id, outcome, f"Chunk {chunk.id}: {rejection}")
-            else:
-                reply = written.as_reply(Purpose.SCRIPT, outline.id, self._model)
-                outcome = self._ledger.take_script(reply)
-                attempts.note(
-                    outline.id, outcome, "" if outcome is Outcome.USED else _fault(outcome)
-                )
+                fault = f"Chunk {chunk.id}: {rejection}"
+            attempts.note(outline.id, outcome, fault)
         self._writing[outline.kind] -= 1
         if outcome is Outcome.USED:
             self.written[outline.kind] += 1
         elif chunk and not attempts.given_up(outline.id):
             queue = self._protective if outline.kind is Kind.PROTECTIVE else self._backlog.ready
             queue.appendleft(outline)
+
+    async def _ask_for_script(self, author: Author, chunk: Chunk, outline: Outline) -> Outcome:
+        assert outline.id is not None
+        if self._is_short_of(outline.kind) and (outcome := self._ledger.use_spare(outline.id)):
+            return outcome
+        cut_offs = self._scripts[outline.kind].cut_offs(outline.id)
+        written = await author.script(chunk, outline, cut_offs)
+        reply = written.as_reply(Purpose.SCRIPT, outline.id, self._model)
+        take = (
+            self._ledger.take_script if self._is_short_of(outline.kind) else self._ledger.keep_spare
+        )
+        return take(reply)
+
+    def _is_short_of(self, kind: Kind) -> bool:
+        return self.written[kind] < self.wanted[kind]
 
     def _report(self, progress: Progress) -> None:
         done, total = self.written.total(), sum(self.wanted.values())

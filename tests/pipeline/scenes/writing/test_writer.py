@@ -1,5 +1,6 @@
 """The writing job, run in this process against an endpoint on loopback."""
 
+import itertools
 import shutil
 from collections import Counter
 from dataclasses import replace
@@ -164,6 +165,21 @@ def test_exhausted_credit_ends_the_job_and_keeps_its_scenes(write, written, endp
         write(scenes=600)
     assert written()
     assert len(endpoint.requests) < 300
+
+
+def test_replies_beyond_the_order_are_kept_for_the_next(workspace, write, written, endpoint):
+    def respond(prompt):
+        unreliable = len(endpoint.requests) < 280 and not is_for_outlines(prompt)
+        return REFUSAL if unreliable and next(turns) % 5 == 0 else plausible(prompt)
+
+    turns = itertools.count()
+    endpoint.respond, endpoint.capacity, endpoint.latency = respond, 64, lambda: 0.2
+    assert "spare" in write(scenes=320)
+    assert len(written()) == 320
+    spare = workspace.db.table("replies").count_where("outcome = 'spare'")
+    calls = len(endpoint.requests)
+    write(scenes=380)
+    assert sum(not is_for_outlines(prompt) for prompt in endpoint.prompts[calls:]) == 60 - spare
 
 
 def test_calls_in_flight_are_kept_when_another_ends_the_job(workspace, write, endpoint):
