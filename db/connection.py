@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock
 from sqlite_utils import Database, Migrations
 
 BUSY_TIMEOUT_SECONDS = 60
@@ -26,6 +25,8 @@ def connect(path: Path) -> Database:
     if len(migrations.applied(db)) > len(_MIGRATION_FILES):
         raise NewerDatabase
     if migrations.pending(db):
+        from filelock import FileLock  # Slow to import, and seldom needed.
+
         with FileLock(path.with_suffix(".lock")):
             migrations.apply(db)
     return db

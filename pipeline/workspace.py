@@ -3,14 +3,17 @@
 import sqlite3
 import threading
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 from sqlite_utils import Database
 
 from db.connection import NewerDatabase, connect
 from pipeline.errors import StudioError
-from pipeline.settings import Settings, load_settings
 from prompts.fill import PromptError, fill
+
+if TYPE_CHECKING:
+    from pipeline.settings import Settings
 
 
 class Workspace:
@@ -42,8 +45,10 @@ class Workspace:
         return self.root / "studio.toml"
 
     @property
-    def settings(self) -> Settings:
+    def settings(self) -> "Settings":
         """Read afresh each time, so that an edit needs no restart."""
+        from pipeline.settings import load_settings  # pydantic takes a tenth of a second to import.
+
         return load_settings(self.settings_file)
 
     @property

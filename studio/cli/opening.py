@@ -1,6 +1,7 @@
 """Handing the terminal over to the Textual app."""
 
 import gc
+import os
 import sys
 
 from db import characters
@@ -15,6 +16,8 @@ def open_studio(
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise StudioError('The studio needs a terminal. "charstudio --help" lists the commands.')
     characters.every(workspace.db)  # A broken workspace is reported plainly, before any drawing.
+    # A key's answer waits for the next frame. Nothing is drawn unless it has changed.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
     gc.disable()  # Importing Textual makes many objects and no garbage.
     from studio.app import Studio
 

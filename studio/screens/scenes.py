@@ -1,4 +1,9 @@
-"""The Scenes screen: what each of a curator's keys does. `desk/` has the panes and dialogs."""
+"""The Scenes screen: what each of a curator's keys does. `desk/` has the panes and dialogs.
+
+Dialogs that bring in much of the pipeline are imported on use, to keep the first paint quick.
+"""
+
+from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.worker import Worker, get_current_worker
@@ -6,7 +11,6 @@ from textual.worker import Worker, get_current_worker
 from db import drafts, scenes, search
 from db.records import Kind, Scene, Status
 from db.search import Filter
-from pipeline.models.choice import choose
 from pipeline.scenes.parsing.script import render_script
 from pipeline.scenes.review import editing, undoing, verdicts
 from pipeline.scenes.review.drafting import Edit
@@ -14,7 +18,6 @@ from pipeline.scenes.review.editing import Saved
 from pipeline.scenes.review.overview import overview
 from pipeline.scenes.review.queue import Queue
 from pipeline.scenes.review.rechecking import recheck
-from pipeline.settings import Role
 from pipeline.wording import counted
 from studio import clipboard
 from studio.outside_editor import run_editor
@@ -28,11 +31,8 @@ from studio.screens.desk.glyphs import badge
 from studio.screens.desk.history import History
 from studio.screens.desk.keys import ON_A_SCENE, ON_THE_SET
 from studio.screens.desk.overview import OverviewDialog
-from studio.screens.desk.rewrite import ProposalDialog, RewriteForm
 from studio.screens.desk.sample import review_sample
 from studio.screens.dialogs import Notice
-from studio.screens.exchange import ExportForm, ImportForm
-from studio.screens.generate import GenerateDialog
 from studio.widgets.content import content
 
 _NEED_A_SCENE = {binding.action.partition("(")[0] for binding in ON_A_SCENE}
@@ -137,11 +137,12 @@ class ScenesScreen(StudioScreen):
         self.app.push_screen(Editor(edit), self._saved)
 
     def action_rewrite(self) -> None:
+        from studio.screens.desk.rewrite import ProposalDialog, RewriteForm
+
         if proposal := drafts.proposal(self.workspace.db, self.scene.id):
             self.app.push_screen(ProposalDialog(proposal), self._saved)
         else:
-            writer = choose(self.workspace.settings, Role.WRITER)
-            self.app.push_screen(RewriteForm(self.scene, self.desk.panes.script.flag, writer))
+            self.app.push_screen(RewriteForm(self.scene, self.desk.panes.script.flag))
 
     def action_history(self) -> None:
         self.app.push_screen(History(self.scene), self._saved)
@@ -178,13 +179,19 @@ class ScenesScreen(StudioScreen):
         dialog = OverviewDialog(overview(self.workspace, self.character), self.desk.progress)
         self.app.push_screen(dialog, self._chosen)
 
-    def action_generate(self) -> None:
-        self.app.push_screen(GenerateDialog())
+    def action_generate(self, chunk_ids: Sequence[int] = ()) -> None:
+        from studio.screens.generate import GenerateDialog
+
+        self.app.push_screen(GenerateDialog(chunk_ids))
 
     def action_import(self) -> None:
+        from studio.screens.exchange import ImportForm
+
         self.app.push_screen(ImportForm())
 
     def action_export(self) -> None:
+        from studio.screens.exchange import ExportForm
+
         self.app.push_screen(ExportForm())
 
     def _judge_many(self, ids: list[int], status: Status, only_if: Status | None = None) -> None:
@@ -208,7 +215,7 @@ class ScenesScreen(StudioScreen):
         if isinstance(choice, Filter):
             self.desk.list_scenes(choice)
         elif choice:
-            self.app.push_screen(GenerateDialog(chunk_ids=choice))
+            self.action_generate(choice)
 
     def _what_is_left(self) -> str:
         pending = {kind: tally(self.desk.progress, kind, Status.PENDING) for kind in Kind}

@@ -45,6 +45,11 @@ def facts_in(chunk: Chunk, lead: str) -> list[Fact]:
     return deeds or [Fact(s) for s in short if lead in s] or [Fact(s) for s in short]
 
 
+def narrative(chunks: list[Chunk], lead: str) -> list[Chunk]:
+    """Those that tell what the lead did, if any do. From the rest, a small model only invents."""
+    return [c for c in chunks if any(fact.opening for fact in facts_in(c, lead))] or chunks
+
+
 def retold(sentence: str, lead: str, pronouns: bool = True) -> Fact:
     name = re.escape(lead)
     subject = name + ("|[Hh]e|[Ss]he" if pronouns else "")

@@ -8,6 +8,7 @@ from db.records import Character, Chunk, Kind, Status
 from pipeline.errors import StudioError
 from pipeline.jobs import control
 from pipeline.models.budget import check_cap
+from pipeline.scenes.writing.facts import narrative
 from pipeline.settings import ModelChoice
 from pipeline.workspace import Workspace
 
@@ -50,7 +51,8 @@ class Order(BaseModel):
         ]
         if not chosen:
             raise StudioError("Every chunk to write from is excluded. Include some on screen 1.")
-        return chosen
+        left_to_us = self.writer.is_local and not self.chunk_ids
+        return narrative(chosen, character.label) if left_to_us else chosen
 
 
 def kept(workspace: Workspace, character: Character, kind: Kind) -> int:

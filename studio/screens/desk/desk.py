@@ -78,9 +78,7 @@ class Desk(InStudio):
 
     def list_scenes(self, wanted: Filter) -> None:
         """Narrow the queue to `wanted`, in this view unless it names the other."""
-        self.view(wanted.kind or self.kind)
-        self.queue = Queue(self.workspace, self.character.id, replace(wanted, kind=self.kind))
-        self.show("")
+        self._list(self._queue_for(wanted))
 
     def view(self, kind: Kind) -> None:
         """Each view keeps its own place, filter and marks."""
@@ -111,10 +109,12 @@ class Desk(InStudio):
         except StudioError as error:
             self.show(content(str(error), "$error"))
             return
-        if wanted.is_indexed:
-            self.list_scenes(wanted)
-        else:
+        if not wanted.is_indexed:
             self.show("Enter looks for this")
+        elif (queue := self._queue_for(wanted)).ids:
+            self._list(queue)
+        else:  # Half a word often matches nothing. Emptying the desk for that would flicker.
+            self.show("No scene matches")
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         with self.reporting_errors():
@@ -173,6 +173,15 @@ class Desk(InStudio):
     @property
     def _spelled_filter(self) -> str:
         return filtering.spell(replace(self.queue.wanted, kind=None))
+
+    def _queue_for(self, wanted: Filter) -> Queue:
+        wanted = replace(wanted, kind=wanted.kind or self.kind)
+        return Queue(self.workspace, self.character.id, wanted)
+
+    def _list(self, queue: Queue) -> None:
+        self.view(queue.wanted.kind or self.kind)
+        self.queue = queue
+        self.show("")
 
     def _stop_typing(self) -> None:
         self._status.remove_class("-typing")

@@ -9,9 +9,10 @@ from db import drafts, scenes
 from db.drafts import Proposal
 from db.records import Flag, Scene
 from pipeline.errors import StudioError
+from pipeline.models.choice import choose
 from pipeline.scenes.review import editing, proposing
 from pipeline.scenes.review.editing import Saved
-from pipeline.settings import ModelChoice
+from pipeline.settings import Role
 from studio.screens.desk.diff import set_diff
 from studio.screens.desk.sheet import Sheet
 from studio.screens.form import Answers, Field
@@ -21,7 +22,8 @@ from studio.widgets.content import content
 
 
 class RewriteForm(QuotedForm):
-    def __init__(self, scene: Scene, flag: Flag | None, writer: ModelChoice) -> None:
+    def __init__(self, scene: Scene, flag: Flag | None) -> None:
+        writer = choose(self.workspace.settings, Role.WRITER)
         self._scene, self._writer = scene, writer
         suggestion = one_line(f"Fix this: {flag.message}") if flag else ""
         note = f"{writer.title} will rewrite the scene. Nothing changes until you accept its text."

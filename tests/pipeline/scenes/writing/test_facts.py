@@ -1,7 +1,7 @@
 import pytest
 
 from db.records import Chunk
-from pipeline.scenes.writing.facts import facts_in
+from pipeline.scenes.writing.facts import facts_in, narrative
 
 
 @pytest.mark.parametrize(
@@ -20,3 +20,9 @@ from pipeline.scenes.writing.facts import facts_in
 )
 def test_only_what_the_lead_did_is_put_in_the_first_person(text, openings):
     assert [fact.opening for fact in facts_in(Chunk(1, 1, (), text), "Ada")] == openings
+
+
+def test_chunks_without_deeds_are_used_only_for_want_of_others():
+    life, essay = Chunk(1, 1, (), "Ada wrote the notes."), Chunk(2, 1, (), "Scholars disagree.")
+    assert narrative([life, essay], "Ada") == [life]
+    assert narrative([essay], "Ada") == [essay]
