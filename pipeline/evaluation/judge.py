@@ -18,12 +18,12 @@ from pipeline.models.interface import (
     Sampling,
     Steerable,
 )
+from pipeline.scenes.parsing.reasoning import split_reasoning
 from pipeline.sources import library
 from pipeline.sources.nearest import ChunkIndex
 from pipeline.workspace import Workspace
 
-# A judge that reasons at length gets a second try, with more room.
-_REPLY_TOKENS = (2000, 8000)
+_REPLY_TOKENS = 1500
 _WASTE_LIMIT = 12
 
 
@@ -40,20 +40,15 @@ class Judge:
         self._index = ChunkIndex(sources.chunks(workspace.db, character.id))
 
     async def score(self, interview: Interview, dimension: Dimension) -> None:
-        """Ask for a verdict, and store it."""
-        db, prompt = self._workspace.db, self._prompt(interview, dimension)
-        for max_tokens in _REPLY_TOKENS:
-            completion = await self._ask((Message("user", prompt),), max_tokens)
-            # A number in reasoning that was cut short is not the judge's last word.
-            score = read_score(completion.text) if completion.finish is Finish.STOP else None
-            reply = completion.as_reply(Purpose.VERDICT, interview.id, self._title, prompt)
-            outcome = Outcome.UNREADABLE if score is None else Outcome.USED
-            with writing(db):
-                reply_id = replies.add(db, self._character.id, reply, outcome)
-                verdict = Verdict(interview.id, dimension, score, completion.text)
-                evaluations.set_verdict(db, self._title, verdict, reply_id)
-            if completion.finish is not Finish.LENGTH:
-                break
+        """Ask for a verdict, and store it. A reply with no score in it gets one more try."""
+        asked = (Message("user", self._prompt(interview, dimension)),)
+        reasoning, score = await self._verdict(interview, dimension, asked, _REPLY_TOKENS)
+        if score is None and reasoning:
+            reminder = Message("user", self._workspace.prompt("score_alone"))
+            asked_again = (*asked, Message("assistant", reasoning), reminder)
+            _, score = await self._verdict(interview, dimension, asked_again, _REPLY_TOKENS)
+        elif score is None:  # Hidden reasoning took all the room there was.
+            _, score = await self._verdict(interview, dimension, asked, 4 * _REPLY_TOKENS)
         self._unreadable_in_a_row = self._unreadable_in_a_row + 1 if score is None else 0
         if self._unreadable_in_a_row >= _WASTE_LIMIT:
             raise StudioError(
@@ -61,10 +56,32 @@ class Judge:
                 "no more were asked for. They are on screen 5. Try a more capable judge."
             )
 
+    async def _verdict(
+        self,
+        interview: Interview,
+        dimension: Dimension,
+        messages: tuple[Message, ...],
+        max_tokens: int,
+    ) -> tuple[str, float | None]:
+        completion = await self._ask(messages, max_tokens)
+        # A number in reasoning that was cut short is not the judge's last word.
+        score = read_score(completion.text) if completion.finish is Finish.STOP else None
+        earlier = [message.content for message in messages if message.role == "assistant"]
+        reasoning = "\n\n".join([*earlier, split_reasoning(completion.text)[1]]).strip()
+        prompt = "\n\n".join(message.content for message in messages)
+        reply = completion.as_reply(Purpose.VERDICT, interview.id, self._title, prompt)
+        outcome = Outcome.UNREADABLE if score is None else Outcome.USED
+        db = self._workspace.db
+        with writing(db):
+            reply_id = replies.add(db, self._character.id, reply, outcome)
+            verdict = Verdict(interview.id, dimension, score, reasoning)
+            evaluations.set_verdict(db, self._title, verdict, reply_id)
+        return reasoning, score
+
     async def _ask(self, messages: tuple[Message, ...], max_tokens: int) -> Completion:
         if isinstance(self._model, Steerable):
             return await _weighed(self._model, messages)
-        sampling = Sampling(max_tokens, temperature=0, top_p=1)
+        sampling = Sampling(max_tokens, temperature=0.2)
         return await self._model.complete(Request(messages, sampling))
 
     def _prompt(self, interview: Interview, dimension: Dimension) -> str:

@@ -13,6 +13,7 @@ from pipeline.evaluation.plan import Plan, usual_size
 from pipeline.evaluation.scores import UNVALIDATED, Comparison, Score, latest
 from pipeline.models.choice import choose
 from pipeline.settings import Role
+from pipeline.wording import counted
 from pipeline.workspace import Workspace
 from studio.cli import options, output, waiting
 
@@ -86,7 +87,7 @@ def show(comparison: Comparison, as_json: bool) -> None:
         empty="",
     )
     if missing := comparison.verdicts_missing:
-        output.note(f"Unfinished: {missing:,} verdicts are still to come.")
+        output.note(f"Unfinished: {counted(missing, 'verdict')} still to come.")
     output.note(f"Judge: {comparison.judge}. {UNVALIDATED}")
 
 

@@ -115,10 +115,14 @@ class SerialDecoder:
         rows = []
         for trace, tokens in feeds:
             ids = torch.tensor([tokens], device=self._network.device)
-            output = self._network(input_ids=ids, use_cache=True, **trace.native_cache)
-            # The cache's name depends on the architecture and on the version of transformers.
-            names = ("cache", "past_key_values", "cache_params")
-            trace.native_cache = {name: cache for name, cache in output.items() if name in names}
+            # Given several tokens, a recurrent model starts afresh and forgets its cached state.
+            caches = trace.native_cache.values()
+            one_by_one = any(any(getattr(cache, "is_linear", ())) for cache in caches)
+            for piece in ids.split(1 if one_by_one else len(tokens), dim=1):
+                output = self._network(input_ids=piece, use_cache=True, **trace.native_cache)
+                # The cache's name depends on the architecture and on the version of transformers.
+                names = ("cache", "past_key_values", "cache_params")
+                trace.native_cache = {name: output[name] for name in names if name in output}
             trace.ids += tokens
             rows.append(output.logits[0, -1])
         return torch.stack(rows)

@@ -1,6 +1,5 @@
 """The evaluation job, run in this process: a tiny model answers, an endpoint asks and judges."""
 
-import itertools
 import shutil
 
 import pytest
@@ -54,11 +53,16 @@ def test_nothing_is_asked_or_judged_twice(evaluate, endpoint):
 
 
 def test_unreadable_verdicts_are_counted_and_never_averaged(evaluate, endpoint):
-    replies = itertools.chain(
-        ["Score: 3", "Score: 4", "Score: 5", "Score: 4", "No opinion."],
-        [completion("At first glance, Score: 1", finish="length")] * 2,
-    )
-    endpoint.respond = lambda p: next(replies) if "Judge values" in p else plausible(p)
+    cut_off = completion("At first glance, Score: 1", finish="length")
+    first = iter(["Score: 3", "Score: 4", "Score: 5", "It rings true.", "No opinion.", cut_off])
+    reminded = iter(["Score: 4", "None.", "Score: 9"])
+
+    def respond(prompt):
+        if "your score alone" in prompt:
+            return next(reminded)
+        return next(first) if "Judge values" in prompt else plausible(prompt)
+
+    endpoint.respond = respond
     _, comparison = evaluate(size=Size(6, 0, 2))
     [values] = [score for score in comparison.scores() if score.dimension is Dimension.VALUES]
     assert (values.mean, values.scored, values.unscored) == (4, 4, 2)
