@@ -86,7 +86,7 @@ class Studio(App[None]):
 
     def poll(self, force: bool = False) -> None:
         """Notice what this and other processes have done to the workspace."""
-        if self.character is None:
+        if self.character is None or not self.is_running:  # A last tick can come while quitting.
             return
         self._follow_jobs()
         screen = self.screen
