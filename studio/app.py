@@ -1,11 +1,12 @@
 """The Textual app: navigation, and keeping the screen in front up to date."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 from typing import Any
 
 from textual.app import App, SystemCommand
 from textual.binding import Binding
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.screen import Screen
 
 from db import characters, jobs
@@ -131,6 +132,10 @@ class Studio(App[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self.character is not None or action not in ("show", "characters", "jobs")
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """We use no ANSI colours, and looking for them copies every line of every frame."""
+        return [f for f in super().get_line_filters() if not isinstance(f, ANSIToTruecolor)]
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         return palette_commands(screen)

@@ -22,7 +22,7 @@ def open_studio(
     from studio.app import Studio
 
     gc.freeze()
-    gc.set_threshold(20_000)  # At the default, drawing sets off a full collection every few keys.
+    gc.set_threshold(100_000)  # At the default, drawing sets off a full collection every few keys.
     gc.enable()
     studio = Studio(workspace, character, screen)
     studio.run()
