@@ -122,7 +122,7 @@ class SerialDecoder:
                 output = self._network(input_ids=piece, use_cache=True, **trace.native_cache)
                 # The cache's name depends on the architecture and on the version of transformers.
                 names = ("cache", "past_key_values", "cache_params")
-                trace.native_cache = {name: output[name] for name in names if name in output}
+                trace.native_cache = {name: each for name, each in output.items() if name in names}
             trace.ids += tokens
             rows.append(output.logits[0, -1])
         return torch.stack(rows)
