@@ -20,7 +20,7 @@ from pipeline.models.opening import open_model
 from pipeline.settings import ModelChoice
 from pipeline.wording import counted
 
-# The paper's temperature for interviews.
+# Cooler than chat, so that a score owes little to the luck of the draw.
 _SAMPLING = replace(CHAT_SAMPLING, temperature=0.2, max_tokens=160)
 _INTERVIEWS_AT_ONCE = 64
 
