@@ -1,0 +1,90 @@
+"""Small models that only read: one says what a text is about, one what follows from it."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+import torch
+import transformers
+from numpy.typing import NDArray
+from safetensors import SafetensorError
+from torch import Tensor
+from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
+
+from pipeline.errors import StudioError
+from pipeline.models.download import fetch
+from pipeline.models.interface import Progress
+
+EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
+ENTAILER = "cross-encoder/nli-deberta-v3-xsmall"
+
+Rows = NDArray[np.float32]
+
+_MAX_TOKENS = 256
+_BATCH_TOKENS = 1024
+
+
+class _Encoder:
+    def __init__(self, folder: Path, name: str, kind: Any) -> None:
+        transformers.logging.disable_progress_bar()
+        try:
+            self._tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+            self._network = kind.from_pretrained(
+                folder, dtype=torch.float32, trust_remote_code=False, use_safetensors=True
+            ).eval()
+        except (OSError, ValueError, ImportError, SafetensorError) as error:
+            cause = str(error).partition("\n")[0].rstrip(".")
+            raise StudioError(
+                f"Could not load {name}: {cause}. Delete {folder} to have it downloaded again."
+            ) from None
+
+    @torch.inference_mode()
+    def _read(
+        self, columns: Sequence[Sequence[str]], width: int, pool: Callable[[Any, Tensor], Tensor]
+    ) -> Rows:
+        """One row for each text or pair. Texts of like length share a batch, to save padding."""
+        rows = np.empty((len(columns[0]), width), np.float32)
+        if not len(rows):
+            return rows
+        encoded = self._tokenizer(*map(list, columns), truncation=True, max_length=_MAX_TOKENS)
+        lengths = [len(ids) for ids in encoded["input_ids"]]
+        waiting = sorted(range(len(rows)), key=lambda row: -lengths[row])
+        while waiting:
+            size = _BATCH_TOKENS // lengths[waiting[0]]
+            batch, waiting = waiting[:size], waiting[size:]
+            chosen = {key: [column[row] for row in batch] for key, column in encoded.items()}
+            inputs = self._tokenizer.pad(chosen, return_tensors="pt")
+            rows[batch] = pool(self._network(**inputs), inputs["attention_mask"]).numpy()
+        return rows
+
+
+class Embedder(_Encoder):
+    """Turns texts into unit vectors, whose dot product says how near their meanings are."""
+
+    @classmethod
+    def open(cls, progress: Progress, name: str = EMBEDDER) -> Self:
+        return cls(fetch(name, progress), name, AutoModel)
+
+    def embed(self, texts: Sequence[str]) -> Rows:
+        def mean(outputs: Any, mask: Tensor) -> Tensor:
+            summed = (outputs.last_hidden_state * mask.unsqueeze(-1)).sum(1)
+            return torch.nn.functional.normalize(summed)
+
+        return self._read([texts], self._network.config.hidden_size, mean)
+
+
+class Entailer(_Encoder):
+    """Says whether one text bears another out, contradicts it, or does neither."""
+
+    @classmethod
+    def open(cls, progress: Progress, name: str = ENTAILER) -> Self:
+        return cls(fetch(name, progress), name, AutoModelForSequenceClassification)
+
+    def weigh(self, premises: Sequence[str], claims: Sequence[str]) -> Rows:
+        """For each pair, the odds that the premise entails the claim and that it contradicts it."""
+        labels = self._network.config.label2id
+        wanted = [labels["entailment"], labels["contradiction"]]
+        return self._read(
+            [premises, claims], 2, lambda outputs, _: outputs.logits.softmax(-1)[:, wanted]
+        )
