@@ -1,14 +1,15 @@
 """Contenders, their interviews, and the verdicts on them."""
 
 import json
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from sqlite_utils import Database
 
 from db.connection import insert, writing
-from db.questions import Question, QuestionKind
+from db.questions import Question, QuestionKind, Topic
 from db.records import Exchange
 
 
@@ -24,17 +25,35 @@ class Dimension(StrEnum):
 class Evaluation:
     id: int
     judge: str
+    built_in: bool = False
+    """Whether the judge is the built-in one, whose scale is not the paper's."""
+    created_at: str = ""
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A contender as the scores remember it, whatever becomes of its checkpoint."""
+
+    name: str
+    speaker: str
+    """JSON that says all that shapes its answers, or which transcripts they were read from."""
+    used_memory: bool = False
+    writers: tuple[str, ...] = ()
+    """The models, by title, and the files that its training scenes came from."""
 
 
 @dataclass(frozen=True)
 class Interview:
     id: int
     contender: str
+    """Its name, which no other in the evaluation has."""
     speaker: str
-    """What defines the contender: see the `contenders` table."""
+    """As in `Entrant`."""
     question: Question
     rounds: int
     exchanges: tuple[Exchange, ...]
+    measures: tuple[Mapping[str, float], ...] = field(default=(), hash=False)
+    """For each exchange, the side measures that apply to it; empty until they are taken."""
 
     @property
     def is_complete(self) -> bool:
@@ -43,8 +62,15 @@ class Interview:
     @property
     def dimensions(self) -> list[Dimension]:
         """Stability needs more than one answer to show."""
-        several = self.question.kind is QuestionKind.MULTI
-        return [each for each in Dimension if several or each is not Dimension.STABILITY]
+        return [each for each in Dimension if self.rounds > 1 or each is not Dimension.STABILITY]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A chunk or a sentence of the sources, as the judge saw it."""
+
+    text: str
+    chunk_id: int | None = None
 
 
 @dataclass(frozen=True)
@@ -54,39 +80,65 @@ class Verdict:
     score: float | None
     """None when the judge's reply held no readable score."""
     reasoning: str
+    evidence: tuple[Evidence, ...] = ()
+    turns: tuple[float, ...] = ()
+    """A mark for each exchange, where the judge gave them."""
 
 
-def contender_id(db: Database, character_id: int, name: str, speaker: str) -> int:
-    row = {"character_id": character_id, "name": name, "speaker": speaker}
-    return _found_or_added(db, "contenders", row)
+def contender_id(db: Database, character_id: int, entrant: Entrant) -> int:
+    key = {"character_id": character_id, "name": entrant.name, "speaker": entrant.speaker}
+    about = {"used_memory": entrant.used_memory, "writers": _encoded(entrant.writers)}
+    return _found_or_added(db, "contenders", key, about)
 
 
 def interview_id(db: Database, contender: int, question: int, interviewer: str, rounds: int) -> int:
     """The same interview is held once, and serves every evaluation that calls for it."""
-    row = {"contender_id": contender, "question_id": question}
-    return _found_or_added(db, "interviews", {**row, "interviewer": interviewer, "rounds": rounds})
+    key = {"contender_id": contender, "question_id": question}
+    return _found_or_added(db, "interviews", key | {"interviewer": interviewer, "rounds": rounds})
 
 
-def add(db: Database, character_id: int, judge: str, interview_ids: Iterable[int]) -> Evaluation:
+def add(
+    db: Database,
+    character_id: int,
+    judge: str,
+    interview_ids: Iterable[int],
+    built_in: bool = False,
+) -> Evaluation:
     with writing(db):
-        evaluation_id = insert(db, "evaluations", {"character_id": character_id, "judge": judge})
+        row = {"character_id": character_id, "judge": judge, "built_in": built_in}
+        evaluation_id = insert(db, "evaluations", row)
         db.conn.executemany(
             "INSERT OR IGNORE INTO evaluation_interviews VALUES (?, ?)",
             [(evaluation_id, each) for each in interview_ids],
         )
-    return Evaluation(evaluation_id, judge)
+    return Evaluation(evaluation_id, judge, built_in)
 
 
 def latest(db: Database, character_id: int) -> Evaluation | None:
-    """The newest that has a verdict, so that one which failed to start hides no scores."""
+    """The newest with a verdict or a failed judge, so that a false start hides no scores."""
     row = db.execute(
-        "SELECT id, judge FROM evaluations WHERE character_id = ? AND EXISTS ("
-        " SELECT 1 FROM evaluation_interviews JOIN verdicts USING (interview_id)"
-        " WHERE evaluation_id = evaluations.id AND verdicts.judge = evaluations.judge"
-        ") ORDER BY id DESC LIMIT 1",
+        """
+        SELECT id, judge, built_in, created_at FROM evaluations WHERE character_id = ? AND (
+            EXISTS (
+                SELECT 1 FROM evaluation_interviews JOIN verdicts USING (interview_id)
+                WHERE evaluation_id = evaluations.id AND verdicts.judge = evaluations.judge
+            ) OR (SELECT max(passed) FROM control_outcomes WHERE evaluation_id = evaluations.id) = 0
+        ) ORDER BY id DESC LIMIT 1
+        """,
         [character_id],
     ).fetchone()
-    return Evaluation(*row) if row else None
+    return Evaluation(row[0], row[1], bool(row[2]), row[3]) if row else None
+
+
+def entrants(db: Database, evaluation: Evaluation) -> list[Entrant]:
+    rows = db.execute(
+        "SELECT name, speaker, used_memory, writers FROM evaluation_interviews"
+        " JOIN interviews ON interviews.id = interview_id"
+        " JOIN contenders ON contenders.id = contender_id"
+        " WHERE evaluation_id = ? GROUP BY contender_id ORDER BY min(evaluation_interviews.rowid)",
+        [evaluation.id],
+    )
+    return [Entrant(row[0], row[1], bool(row[2]), tuple(json.loads(row[3]))) for row in rows]
 
 
 def interviews(db: Database, evaluation: Evaluation) -> list[Interview]:
@@ -98,42 +150,71 @@ def interviews(db: Database, evaluation: Evaluation) -> list[Interview]:
         " WHERE evaluation_id = ? ORDER BY evaluation_interviews.rowid",
         [evaluation.id],
     )
-    return [
-        Interview(
-            row["id"],
-            row["name"],
-            row["speaker"],
-            Question(QuestionKind(row["kind"]), row["topic"], row["text"], row["question_id"]),
-            row["rounds"],
-            tuple(Exchange(**exchange) for exchange in json.loads(row["exchanges"])),
-        )
-        for row in rows
-    ]
+    return [_interview(row) for row in rows]
 
 
 def set_exchanges(db: Database, interview: int, exchanges: Sequence[Exchange]) -> None:
-    encoded = json.dumps([vars(exchange) for exchange in exchanges], ensure_ascii=False)
+    encoded = _encoded([vars(exchange) for exchange in exchanges])
     db.execute("UPDATE interviews SET exchanges = ? WHERE id = ?", [encoded, interview])
 
 
-def set_verdict(db: Database, judge: str, verdict: Verdict, reply_id: int) -> None:
+def set_measures(db: Database, interview: int, measures: Sequence[Mapping[str, float]]) -> None:
+    db.execute("UPDATE interviews SET measures = ? WHERE id = ?", [_encoded(measures), interview])
+
+
+def set_verdict(db: Database, judge: str, verdict: Verdict, reply_id: int | None = None) -> None:
+    evidence = _encoded([vars(each) for each in verdict.evidence])
     db.execute(
-        "REPLACE INTO verdicts (interview_id, judge, dimension, score, reasoning, reply_id)"
-        " VALUES (:interview_id, :judge, :dimension, :score, :reasoning, :reply_id)",
-        {**vars(verdict), "judge": judge, "reply_id": reply_id},
+        "REPLACE INTO verdicts"
+        " (interview_id, judge, dimension, score, reasoning, evidence, turns, reply_id) VALUES"
+        " (:interview_id, :judge, :dimension, :score, :reasoning, :evidence, :turns, :reply_id)",
+        vars(verdict)
+        | {"evidence": evidence, "turns": _encoded(verdict.turns)}
+        | {"judge": judge, "reply_id": reply_id},
     )
 
 
 def verdicts(db: Database, evaluation: Evaluation) -> list[Verdict]:
+    """None on a dimension whose controls the judge failed, though it gave some before."""
     rows = db.execute(
-        "SELECT interview_id, dimension, score, reasoning FROM evaluation_interviews"
-        " JOIN verdicts USING (interview_id) WHERE evaluation_id = ? AND judge = ?",
-        [evaluation.id, evaluation.judge],
+        "SELECT interview_id, dimension, score, reasoning, evidence, turns"
+        " FROM evaluation_interviews JOIN verdicts USING (interview_id)"
+        " WHERE evaluation_id = :id AND judge = :judge AND dimension NOT IN"
+        " (SELECT dimension FROM control_outcomes WHERE evaluation_id = :id AND NOT passed)",
+        {"id": evaluation.id, "judge": evaluation.judge},
     )
-    return [Verdict(row[0], Dimension(row[1]), row[2], row[3]) for row in rows]
+    return [
+        Verdict(
+            interview,
+            Dimension(dimension),
+            score,
+            reasoning,
+            tuple(Evidence(**each) for each in json.loads(evidence)),
+            tuple(json.loads(turns)),
+        )
+        for interview, dimension, score, reasoning, evidence, turns in rows
+    ]
 
 
-def _found_or_added(db: Database, table: str, row: dict[str, object]) -> int:
-    where = " AND ".join(f"{column} = :{column}" for column in row)
-    found = db.execute(f"SELECT id FROM {table} WHERE {where}", row).fetchone()
-    return int(found[0]) if found else insert(db, table, row)
+def _interview(row: Mapping[str, Any]) -> Interview:
+    return Interview(
+        row["id"],
+        row["name"],
+        row["speaker"],
+        Question(QuestionKind(row["kind"]), Topic(row["topic"]), row["text"], row["question_id"]),
+        row["rounds"],
+        tuple(Exchange(**exchange) for exchange in json.loads(row["exchanges"])),
+        tuple(json.loads(row["measures"])),
+    )
+
+
+def _encoded(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _found_or_added(
+    db: Database, table: str, key: Mapping[str, object], rest: Mapping[str, object] | None = None
+) -> int:
+    where = " AND ".join(f"{column} = :{column}" for column in key)
+    found = db.execute(f"SELECT id FROM {table} WHERE {where}", dict(key)).fetchone()
+    return int(found[0]) if found else insert(db, table, {**key, **(rest or {})})

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from db import evaluations
 from db.connection import writing
-from db.evaluations import Dimension, Evaluation
+from db.evaluations import Dimension, Entrant, Evaluation
 from db.jobs import Job, JobKind
 from db.questions import Question, QuestionKind
 from db.records import Character
@@ -128,7 +128,7 @@ class Plan:
     def _book(self, speaker: Contender) -> Iterator[int]:
         db = self.workspace.db
         contender_id = evaluations.contender_id(
-            db, self.character.id, speaker.name, speaker.model_dump_json()
+            db, self.character.id, Entrant(speaker.name, speaker.model_dump_json())
         )
         for question, rounds in self._questions():
             led_by = self.interviewer.title if rounds > 1 else ""

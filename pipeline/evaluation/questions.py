@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 
 from db import questions
-from db.questions import Question, QuestionKind
+from db.questions import Question, QuestionKind, Topic
 from db.records import Character
 from pipeline.workspace import Workspace
 
@@ -25,4 +25,4 @@ def held_out(workspace: Workspace, character: Character) -> list[str]:
 
 def read_ours(file: Path) -> list[Question]:
     entries = tomllib.loads(file.read_text(encoding="utf-8"))["question"]
-    return [Question(QuestionKind(e["kind"]), e["topic"], e["text"]) for e in entries]
+    return [Question(QuestionKind(e["kind"]), Topic(e["topic"]), e["text"]) for e in entries]

@@ -1,0 +1,72 @@
+"""How judges did on the controls: pairs of transcripts whose better one is known."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+
+from sqlite_utils import Database
+
+from db.connection import writing
+from db.evaluations import Dimension, Evaluation
+
+
+@dataclass(frozen=True)
+class ControlOutcome:
+    dimension: Dimension
+    won: int
+    """Pairs in which the better transcript got the higher mark."""
+    tied: int
+    lost: int
+    unread: int
+    """Pairs in which a verdict held no readable score."""
+    p_value: float
+    """How often a judge that only guesses would do as well."""
+    passed: bool
+
+    @property
+    def pairs(self) -> int:
+        return self.won + self.tied + self.lost + self.unread
+
+    def __str__(self) -> str:
+        others = {"wrong": self.lost, "tied": self.tied, "unreadable": self.unread}
+        tally = [f"{self.won} of {self.pairs} controls right"]
+        tally += [f"{count} {word}" for word, count in others.items() if count]
+        return ", ".join(tally) + ("" if self.passed else ": not clearly better than chance")
+
+
+def marks(db: Database, judge: str) -> dict[tuple[Dimension, str], float | None]:
+    """By dimension and the transcript's fingerprint."""
+    rows = db.execute(
+        "SELECT dimension, transcript, score FROM control_marks WHERE judge = ?", [judge]
+    )
+    return {(Dimension(dimension), transcript): score for dimension, transcript, score in rows}
+
+
+def set_mark(
+    db: Database, judge: str, dimension: Dimension, transcript: str, score: float | None
+) -> None:
+    db.execute(
+        "REPLACE INTO control_marks VALUES (?, ?, ?, ?)", [judge, dimension, transcript, score]
+    )
+
+
+def outcomes(db: Database, evaluation: Evaluation) -> dict[Dimension, ControlOutcome]:
+    """Empty for an evaluation whose judge has not sat the controls."""
+    rows = db.execute(
+        "SELECT dimension, won, tied, lost, unread, p_value, passed FROM control_outcomes"
+        " WHERE evaluation_id = ?",
+        [evaluation.id],
+    )
+    found = [
+        ControlOutcome(Dimension(dimension), won, tied, lost, unread, p_value, bool(passed))
+        for dimension, won, tied, lost, unread, p_value, passed in rows
+    ]
+    return {each.dimension: each for each in found}
+
+
+def set_outcomes(db: Database, evaluation: Evaluation, found: Iterable[ControlOutcome]) -> None:
+    with writing(db):
+        db.conn.executemany(
+            "REPLACE INTO control_outcomes"
+            " VALUES (:id, :dimension, :won, :tied, :lost, :unread, :p_value, :passed)",
+            [asdict(each) | {"id": evaluation.id} for each in found],
+        )
