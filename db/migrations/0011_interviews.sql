@@ -10,9 +10,9 @@ ALTER TABLE contenders ADD COLUMN used_memory INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE contenders ADD COLUMN writers TEXT NOT NULL DEFAULT '[]';
 UPDATE contenders SET writers = (
     SELECT json_group_array(DISTINCT scenes.origin) FROM runs
-    JOIN run_scripts ON run_id = runs.id
-    JOIN scripts ON scripts.id = script_id
-    JOIN scenes ON scenes.id = scene_id
+    JOIN run_scripts ON run_scripts.run_id = runs.id
+    JOIN scripts ON scripts.id = run_scripts.script_id
+    JOIN scenes ON scenes.id = scripts.scene_id
     WHERE contenders.name LIKE 'run ' || runs.id || ', step %'
 );
 
