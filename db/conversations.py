@@ -44,7 +44,8 @@ def exchanges(db: Database, conversation_id: int) -> dict[int, Exchange]:
 
 
 def add_exchange(db: Database, conversation_id: int, exchange: Exchange) -> int:
-    return insert(db, "exchanges", {"conversation_id": conversation_id, **vars(exchange)})
+    said = {name: getattr(exchange, name) for name in ("question", "reply", "stopped", "contender")}
+    return insert(db, "exchanges", {"conversation_id": conversation_id, **said})
 
 
 def set_reply(db: Database, exchange_id: int, reply: str, stopped: bool) -> None:

@@ -162,6 +162,15 @@ class Exchange:
     """Whether the reply ended by itself, rather than being cut off."""
     contender: str
     """The name of the checkpoint or model that replied."""
+    thought: str = ""
+    """What the character thought before it spoke, if it was asked to think."""
+    memories: tuple[str, ...] = ()
+    """The source passages that it was shown."""
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "memories", tuple(self.memories))  # JSON brings back a list.
 
 
 class Purpose(StrEnum):
