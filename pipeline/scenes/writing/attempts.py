@@ -4,11 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from db.replies import Outcome
+from pipeline.jobs.waste import Streak
 
 ATTEMPTS = 3
 """Fruitless calls after which an outline or a chunk is given up."""
-WASTE_LIMIT = 12
-"""Unusable replies in a row after which no more of their kind are paid for."""
 
 _CALLS_TO_GO_BY = 200
 
@@ -21,13 +20,14 @@ class Attempts:
         self.work = work
         self._outcomes = defaultdict(Counter, past)
         self._repeats = repeats
-        self._wasted_in_a_row = self._wasted = self._calls = 0
+        self._streak = Streak()
+        self._wasted = self._calls = 0
         self.last_fault = ""
         """What was wrong with the latest unusable reply."""
 
     @property
     def hopeless(self) -> bool:
-        return self._wasted_in_a_row >= WASTE_LIMIT
+        return self._streak.hopeless
 
     def calls_for(self, usable: int) -> int:
         """How many calls it should take to get that many usable replies, going by those so far."""
@@ -49,7 +49,7 @@ class Attempts:
         if outcome is Outcome.USED:  # A chunk is asked many times, and only a run of faults tells.
             del past[Outcome.REFUSED], past[Outcome.UNREADABLE]
         past[outcome] += 1
-        self._wasted_in_a_row = self._wasted_in_a_row + 1 if fault else 0
+        self._streak.note(usable=not fault)
         self._calls += 1
         self._wasted += bool(fault)
         self.last_fault = fault or self.last_fault
