@@ -17,14 +17,24 @@ from statistics import median
 from typing import Any
 
 from pipeline import processes
+from pipeline.training.trainer.runtime import LAUNCH_ENVIRONMENT, tune_runtime
 
 RANK, ALPHA, RATE, MAX_TOKENS = 16, 32, 2e-4, 2048
 TITLES = {
     "padded": "Authors' settings (padded, recomputed)",
     "trl": "TRL at its defaults",
     "trl-tuned": "TRL tuned",
+    "trl-no-autocast": "TRL tuned, without autocast",
+    "trl-batched": "TRL tuned, a step in one padded pass",
+    "trl-packed": "TRL tuned, padding-free",
+    "trl-compiled": "TRL tuned, compiled",
     "ours": "Character Studio",
     "ours-paper": "Character Studio, paper preset",
+}
+_TRL_VARIANTS: dict[str, dict[str, Any]] = {
+    "trl-no-autocast": {"bf16": False},
+    "trl-packed": {"padding_free": True, "max_length": None},
+    "trl-compiled": {"torch_compile": True},
 }
 
 
@@ -51,7 +61,8 @@ def compare(trial: Trial, arms: list[str], rounds: int, trl_python: str | None) 
             given = json.dumps(asdict(trial))
             root = Path(__file__).parents[1]
             # Each as its users get it: ours with the environment that a job gives it.
-            env = processes.environment(PYTHONPATH=str(root)) if arm.startswith("ours") else None
+            own = processes.environment(**LAUNCH_ENVIRONMENT, PYTHONPATH=str(root))
+            env = own if arm.startswith("ours") else None
             ended = subprocess.run(
                 command, input=given, capture_output=True, text=True, cwd=root, env=env
             )
@@ -97,8 +108,6 @@ class Clock:
 
 
 def ours(trial: Trial, clock: Clock, preset: str) -> None:
-    from pipeline.training.trainer.runtime import tune_runtime
-
     tune_runtime()
     from pipeline.training.recipe import PRESETS
     from pipeline.training.shape import Shape
@@ -159,7 +168,7 @@ def padded_inputs(scenes: list[tuple[list[int], int]], width: int, device: str) 
     }
 
 
-def trl(trial: Trial, clock: Clock, tuned: bool) -> None:
+def trl(trial: Trial, clock: Clock, arm: str) -> None:
     import torch
     from datasets import Dataset
     from tokenizers import Tokenizer, models
@@ -174,10 +183,10 @@ def trl(trial: Trial, clock: Clock, tuned: bool) -> None:
             if "loss" in logs:
                 clock.losses.append(logs["loss"])
 
-    on_gpu, scenes = torch.cuda.is_available(), len(trial.batches[0])
+    on_gpu, scenes, tuned = torch.cuda.is_available(), len(trial.batches[0]), arm != "trl"
     model = load(trial, bf16=tuned and trial.bf16)  # By default TRL loads fp32.
-    size = min(scenes, (4 if on_gpu else 1) if tuned else 8)
-    tuning: dict[str, Any] = {"gradient_checkpointing": False} if tuned else {}
+    size = min(scenes, 8 if arm in ("trl", "trl-batched", "trl-packed") else 4 if on_gpu else 1)
+    tuning = {"gradient_checkpointing": False, **_TRL_VARIANTS.get(arm, {})} if tuned else {}
     if tuned and on_gpu:
         # Packing that keeps each step's scenes. Flex attention needs no download.
         tuning |= {"padding_free": True, "max_length": None, "use_liger_kernel": True}
@@ -198,12 +207,11 @@ def trl(trial: Trial, clock: Clock, tuned: bool) -> None:
             train_sampling_strategy="sequential",
             max_steps=len(trial.batches),
             learning_rate=RATE,
-            bf16=trial.bf16,
             use_cpu=not on_gpu,
             logging_steps=1,
             save_strategy="no",
             report_to="none",
-            **{"max_length": MAX_TOKENS} | tuning,
+            **{"max_length": MAX_TOKENS, "bf16": trial.bf16} | tuning,
         )
         trainer = SFTTrainer(
             model,
@@ -232,7 +240,7 @@ def main(arm: str, trial: Trial) -> None:
     if arm.startswith("ours"):
         ours(trial, clock, "paper" if arm == "ours-paper" else "lora")
     elif arm.startswith("trl"):
-        trl(trial, clock, tuned=arm == "trl-tuned")
+        trl(trial, clock, arm)
     else:
         padded(trial, clock)
     clock.tick()

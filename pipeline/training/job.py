@@ -16,6 +16,7 @@ from pipeline.models.download import fetch
 from pipeline.training import runs
 from pipeline.training.folder import RunFolder
 from pipeline.training.heartbeat import Heartbeat, RunState
+from pipeline.training.trainer.runtime import LAUNCH_ENVIRONMENT
 from pipeline.wording import duration
 
 Trainer = subprocess.Popen[bytes]
@@ -77,7 +78,7 @@ def _start_trainers(
     folder: RunFolder, base: Path, count: int, gpus: Sequence[str]
 ) -> list[Trainer]:
     """Started directly: torchrun would put each in a process group of its own, out of our reach."""
-    shared = {"CUDA_VISIBLE_DEVICES": ",".join(gpus)}
+    shared = {**LAUNCH_ENVIRONMENT, "CUDA_VISIBLE_DEVICES": ",".join(gpus)}
     if count > 1:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]

@@ -109,7 +109,8 @@ def train(folder: RunFolder, base: str, team: Team, heartbeat: Heartbeat) -> tup
 def _tokenizer_and_shape(base: str) -> tuple[Any, Shape]:
     try:
         config = AutoConfig.from_pretrained(base, trust_remote_code=False)
-        return AutoTokenizer.from_pretrained(base), Shape.of(config.to_dict())
+        tokenizer = AutoTokenizer.from_pretrained(base, trust_remote_code=False)
+        return tokenizer, Shape.of(config.to_dict())
     except (OSError, ValueError) as error:
         cause = str(error).splitlines()[0]
         raise StudioError(f"Cannot load {base}: {cause} Choose another base model.") from error

@@ -20,6 +20,7 @@ from transformers import (
 )
 from transformers.pytorch_utils import Conv1D
 
+from pipeline.chat.setting import CHAT_SAMPLING
 from pipeline.training.recipe import Recipe
 from pipeline.training.sizing import Layout
 from pipeline.training.trainer.attention import KERNELS, PER_SCENE
@@ -28,19 +29,18 @@ from pipeline.training.trainer.loss import packed_loss, plain_loss
 
 DTYPES = {"bf16": torch.bfloat16, "fp32": torch.float32}
 
-# As in chat. Without it a small model loops, and seems less able to stop than it is.
-_REPETITION_PENALTY = 1.1
-
 
 def load_base(base: str, recipe: Recipe, layout: Layout) -> Any:
-    config = AutoConfig.from_pretrained(base)
+    config = AutoConfig.from_pretrained(base, trust_remote_code=False)
     # The paper trains without dropout, and a resumed run then has no random state to restore.
     for name, value in config.to_dict().items():
         if isinstance(value, float) and name.endswith(("dropout", "pdrop", "layerdrop")):
             setattr(config, name, 0.0)
     # Weights that are to be trained widen to fp32 later, a block at a time on their device.
     dtype = DTYPES[layout.precision] if recipe.lora_rank else "auto"
-    return AutoModelForCausalLM.from_pretrained(base, config=config, dtype=dtype)
+    return AutoModelForCausalLM.from_pretrained(
+        base, config=config, dtype=dtype, trust_remote_code=False
+    )
 
 
 class Student(nn.Module):
@@ -82,7 +82,9 @@ class Student(nn.Module):
         width = max(map(len, prompts))
         ids = [[stop] * (width - len(prompt)) + prompt for prompt in prompts]
         mask = [[0] * (width - len(prompt)) + [1] * len(prompt) for prompt in prompts]
-        penalty = RepetitionPenaltyLogitsProcessor(_REPETITION_PENALTY, prompt_ignore_length=width)
+        penalty = RepetitionPenaltyLogitsProcessor(
+            CHAT_SAMPLING.repetition_penalty, prompt_ignore_length=width
+        )
         model = self.model
         # The base's own settings may ask for sampling or penalties.
         own, model.generation_config = model.generation_config, GenerationConfig()

@@ -3,6 +3,10 @@
 import ctypes
 import os
 
+LAUNCH_ENVIRONMENT = {"GLIBC_TUNABLES": "glibc.malloc.tcache_count=0:glibc.malloc.mxfast=0"}
+"""Read as a process starts. glibc's caches pin the slivers that aligning a tensor leaves beside it,
+so that the next tensor of that size does not fit the gap it leaves."""
+
 
 def tune_runtime() -> None:
     """Call before torch loads: these are read once."""
