@@ -49,7 +49,7 @@ def show(what: str, theirs: float, ours: float, digits: int = 1) -> None:
 def load(
     name: str, *, exact: bool, adapter: Path | None = None
 ) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
-    return loading.load(fetch(name, ignore), name, adapter=adapter, exact=exact)
+    return loading.load(fetch(name, ignore), name, adapters=[adapter], exact=exact)[:2]
 
 
 class Stopwatch(StoppingCriteria):

@@ -1,103 +1,143 @@
-"""A loaded contender, answering in character. Chat and interviews both go through it."""
+"""A loaded contender, answering in character. Chat, interviews and serving all go through it."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
 
-from db.records import Action, Character, Exchange, Turn
+from db.records import Character, Exchange
 from pipeline.chat.contender import Contender
-from pipeline.chat.setting import Setting
+from pipeline.chat.cue import Cue
+from pipeline.chat.memory import Memory, status_with
+from pipeline.chat.setting import CHAT_SAMPLING, Setting
+from pipeline.chat.voices import EndpointVoice, LocalVoice, OnText, Voice
 from pipeline.errors import StudioError
-from pipeline.models.interface import Finish, Message, Progress, Sampling
-from pipeline.models.opening import open_local
+from pipeline.models.budget import Budget
+from pipeline.models.interface import Finish, Progress, Sampling
+from pipeline.models.opening import open_local, open_model
 from pipeline.training.template import Template
 from pipeline.workspace import Workspace
 
-if TYPE_CHECKING:
-    from pipeline.models.local.model import LocalModel
-
-CHAT_SAMPLING = Sampling(max_tokens=256, temperature=0.5, top_p=0.9, repetition_penalty=1.1)
-
-# The paper's training window: a checkpoint has met nothing longer.
-_WINDOW = 2048
+Role = tuple[Character, Contender]
 
 
 class Actor:
     def __init__(
-        self, workspace: Workspace, character: Character, contender: Contender, model: "LocalModel"
+        self, contender: Contender, template: Template, voice: Voice, memory: Memory | None
     ) -> None:
-        self._workspace = workspace
-        self._contender = contender
-        self._model = model
-        self._template = (
-            Template.load(contender.checkpoint)
-            if contender.checkpoint
-            else Template.for_character(workspace, character)
-        )
+        self.contender = contender
+        self._template = template
+        self._voice = voice
+        self._memory = memory
+
+    @property
+    def capacity(self) -> int:
+        """How many answers are worth having under way at once."""
+        return self._voice.capacity
 
     async def answer(
         self,
         setting: Setting,
         history: Sequence[Exchange],
         question: str,
-        sampling: Sampling,
-        on_text: Callable[[str], None] | None = None,
+        sampling: Sampling = CHAT_SAMPLING,
+        on_text: OnText = None,
+        *,
+        stop: Sequence[str] = (),
+        think: bool = False,
+        on_thought: OnText = None,
+        on_memories: Callable[[tuple[str, ...]], None] | None = None,
     ) -> Exchange:
-        room = min(_WINDOW, self._model.context_length) - sampling.max_tokens
+        """With `think`, a checkpoint has a thought before it speaks. Cancel the call to stop it."""
+        cue, memories = await asyncio.to_thread(self._cue, setting, history, question)
+        if on_memories:
+            on_memories(memories)
+        cue = replace(cue, thinks=think, stops=[each for each in stop if each])
+        thought, said = await self._voice.speak(cue, sampling, on_text, on_thought)
+        return Exchange(
+            question,
+            said.text,
+            said.finish is not Finish.LENGTH,
+            self.contender.name,
+            thought,
+            memories,
+            said.prompt_tokens,
+            said.completion_tokens,
+        )
+
+    def prompt_ids(self, setting: Setting, history: Sequence[Exchange], question: str) -> list[int]:
+        """What `answer` gives a local model, if all of the conversation fits."""
+        assert isinstance(self._voice, LocalVoice)
+        return self._voice.ids(self._cue(setting, history, question)[0])
+
+    def _cue(
+        self, setting: Setting, history: Sequence[Exchange], question: str
+    ) -> tuple[Cue, tuple[str, ...]]:
+        lead, briefing = self._template.label, self.contender.briefing
+        setting.check(lead)
         history = [exchange for exchange in history if exchange.reply]
-        # A long conversation loses its oldest turns, and never the meta prompt.
-        while len(ids := self._prompt(setting, history, question)) > room:
-            if not history:
-                raise StudioError(
-                    f"That message and its setting come to {len(ids):,} tokens, "
-                    f"and the model has room for {room:,}. Shorten it."
-                )
-            history = history[max(1, len(history) // 4) :]
-        completion = await self._model.generate(
-            ids,
-            sampling,
-            stop_ids=[self._template.end_of_turn_id(self._model.tokenizer)],
-            stop=[f"\n{setting.visitor}:", *(f"{setting.visitor} ({does})" for does in Action)],
-            min_tokens=1,
-            on_text=on_text,
-        )
-        stopped = completion.finish is Finish.STOP
-        return Exchange(question, completion.text.strip(), stopped, self._contender.name)
-
-    def _prompt(self, setting: Setting, history: Sequence[Exchange], question: str) -> list[int]:
-        said = [text for each in history for text in (each.question, each.reply)] + [question]
-        if self._contender.checkpoint or not self._model.has_chat_template:
-            return self._as_script(setting, said)
-        return self._as_chat(setting, said)
-
-    def _as_script(self, setting: Setting, said: Sequence[str]) -> list[int]:
-        speakers = (setting.visitor, self._template.label)
-        turns = [Turn(speakers[i % 2], Action.SPEAKING, text) for i, text in enumerate(said)]
-        status = f"{self._contender.briefing} {setting.status}".strip()
-        return self._template.prompt_ids(
-            self._model.tokenizer, setting.location, status, turns, speakers[1], Action.SPEAKING
-        )
-
-    def _as_chat(self, setting: Setting, said: Sequence[str]) -> list[int]:
-        instruction = self._workspace.prompt(
-            "agent_meta_prompt_chatgpt",
-            character=self._template.name,
-            loc_time=setting.location,
-            status=setting.status,
-        )
-        system = Message("system", f"{self._contender.briefing}\n\n{instruction}".strip())
-        turns = [Message("assistant" if i % 2 else "user", text) for i, text in enumerate(said)]
-        return self._model.chat_ids((system, *turns))
+        passages = self._memory.recall(question, history) if self._memory else ()
+        memories = tuple(passage.text for passage in passages)
+        recalled = status_with(setting.status, lead, memories) if memories else ""
+        return Cue(self._template, briefing, setting, history, question, recalled), memories
 
 
 @asynccontextmanager
 async def open_actor(
-    workspace: Workspace, character: Character, contender: Contender, progress: Progress
+    workspace: Workspace,
+    character: Character,
+    contender: Contender,
+    progress: Progress,
+    *,
+    exact: bool = False,
+    budget: Budget | None = None,
 ) -> AsyncIterator[Actor]:
-    folder = contender.checkpoint
-    if folder and not folder.is_dir():
+    roles = [(character, contender)]
+    async with open_actors(workspace, roles, progress, exact=exact, budget=budget) as actors:
+        yield actors[0]
+
+
+@asynccontextmanager
+async def open_actors(
+    workspace: Workspace,
+    roles: Sequence[Role],
+    progress: Progress,
+    *,
+    exact: bool = False,
+    budget: Budget | None = None,
+) -> AsyncIterator[list[Actor]]:
+    """An actor for each role. Those with the same base share one copy of it in memory.
+
+    `exact` forgoes quantisation. Calls to endpoints are charged to `budget`.
+    """
+    templates = [_template(workspace, *role) for role in roles]
+    local = [contender for _, contender in roles if not contender.endpoint]
+    async with AsyncExitStack() as stack:
+        models = {}
+        for weights in dict.fromkeys(each.weights for each in local):
+            adapters = {each.adapter for each in local if each.weights == weights}
+            opening = open_local(weights, progress, adapters, exact=exact)
+            models[weights] = await stack.enter_async_context(opening)
+
+        async def voice(contender: Contender) -> Voice:
+            if not contender.endpoint:
+                return LocalVoice(workspace, contender, models[contender.weights])
+            endpoint = open_model(contender.endpoint, progress, budget or Budget(), check=True)
+            return EndpointVoice(workspace, await stack.enter_async_context(endpoint))
+
+        memories = {
+            character: await asyncio.to_thread(Memory.open, workspace, character, progress)
+            for character in {character for character, contender in roles if contender.memory}
+        }
+        yield [
+            Actor(each, template, await voice(each), memories[character] if each.memory else None)
+            for (character, each), template in zip(roles, templates, strict=True)
+        ]
+
+
+def _template(workspace: Workspace, character: Character, contender: Contender) -> Template:
+    if not (folder := contender.checkpoint):
+        return Template.for_character(workspace, character)
+    if not folder.is_dir():
         raise StudioError(f"The checkpoint {folder} is gone. Choose another on screen 3.")
-    adapter = folder if contender.is_adapter else None
-    weights = str(folder) if folder and not adapter else contender.base
-    async with open_local(weights, progress, adapter) as model:
-        yield Actor(workspace, character, contender, model)
+    return Template.load(folder)

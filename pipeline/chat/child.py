@@ -17,9 +17,9 @@ from typing import Any
 
 from db import characters
 from db.records import Exchange
-from pipeline.chat.actor import CHAT_SAMPLING, Actor, open_actor
+from pipeline.chat.actor import Actor, open_actor
 from pipeline.chat.contender import Contender
-from pipeline.chat.setting import Setting
+from pipeline.chat.setting import CHAT_SAMPLING, Setting
 from pipeline.errors import StudioError
 from pipeline.workspace import Workspace
 

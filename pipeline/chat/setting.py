@@ -1,8 +1,13 @@
-"""Where a conversation takes place, and with whom."""
+"""Where a conversation takes place, with whom, and how freely the character speaks."""
 
 from dataclasses import dataclass
 
 from db.records import Character
+from pipeline.errors import StudioError
+from pipeline.models.interface import Sampling
+
+# Without the penalty a small model loops, and seems less able to stop than it is.
+CHAT_SAMPLING = Sampling(max_tokens=256, temperature=0.5, top_p=0.9, repetition_penalty=1.1)
 
 
 @dataclass(frozen=True)
@@ -16,3 +21,13 @@ class Setting:
     def default(cls, character: Character) -> "Setting":
         status = f"A visitor has come to talk with {character.label} and ask some questions."
         return cls(f"{character.label}'s home", status, "Visitor")
+
+    def check(self, lead: str) -> None:
+        """Refuse a visitor whose turns would pass for those of the character labelled `lead`."""
+        visitor = " ".join(self.visitor.split()).casefold()
+        if not visitor:
+            raise StudioError("Say who you are: a name, or a role such as Visitor.")
+        if ":" in visitor:
+            raise StudioError("The visitor's name cannot hold a colon. Leave it out.")
+        if visitor == lead.casefold():
+            raise StudioError(f"{lead} is the character's own label. Be someone else.")

@@ -1,7 +1,7 @@
 """Opening a chosen model, local or remote. Only worker processes do this."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,13 +36,13 @@ async def open_model(
 
 @asynccontextmanager
 async def open_local(
-    name: str, progress: Progress, adapter: Path | None = None
+    name: str, progress: Progress, adapters: Collection[Path | None] = (), *, exact: bool = False
 ) -> AsyncIterator["LocalModel"]:
     def load() -> "LocalModel":
         progress(0, 0, f"Loading {Path(name).name}")
         from pipeline.models.local.model import LocalModel
 
-        return LocalModel.load(name, progress, adapter=adapter)
+        return LocalModel.load(name, progress, adapters=adapters, exact=exact)
 
     model = await asyncio.to_thread(load)  # In a thread, so that a download can be stopped.
     try:

@@ -9,7 +9,7 @@ Beethoven (speaking): A composer.<end of turn>
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -22,8 +22,22 @@ if TYPE_CHECKING:
 
 FILE_NAME = "character.json"
 
+LABELS_AS_TEXT = {f"({action})": f"[{action}]" for action in Action}
+"""Plain replacements, so that an exported chat template can make them too."""
+
 # Gemma, Phi and early Llama 3 end a turn with one of these, and only a document with `eos_token`.
 _OTHER_TURN_ENDS = ("<end_of_turn>", "<|end|>", "<|eot_id|>")
+
+
+def as_text(typed: str) -> str:
+    """What a visitor typed, on one line and with no speaker's label, so that it opens no turn."""
+    return without_labels(" ".join(typed.split()))
+
+
+def without_labels(text: str) -> str:
+    for label, harmless in LABELS_AS_TEXT.items():
+        text = text.replace(label, harmless)
+    return text
 
 
 class Tokenizer(Protocol):
@@ -119,10 +133,25 @@ class Template:
         turns: Sequence[Turn],
         speaker: str,
         action: Action,
+        news: Mapping[int, str] | None = None,
     ) -> list[int]:
-        """The meta prompt, the turns so far, and the label of the next turn."""
-        lines = [*map(self._line, turns), self.opening(speaker, action)]
-        return self._encode(tokenizer, self.header(location, status), lines)
+        """The meta prompt, the turns so far, and the label of the next turn.
+
+        Nothing in the setting or in a turn can pass for another turn. `news` restates the status
+        before the turns that it lists.
+        """
+        lines = [
+            *(self._line(self._harmless(turn)) for turn in turns),
+            self.opening(speaker, action),
+        ]
+        for index, update in (news or {}).items():
+            lines[index] = self.status_line(update) + lines[index]
+        return self._encode(tokenizer, self.header(as_text(location), as_text(status)), lines)
+
+    def status_line(self, status: str) -> str:
+        """The status as the header words it, and the blank line after."""
+        label = re.search(r"([^\n{}]*)\{status}", self.meta_prompt)
+        return f"{label[1].lstrip() if label else ''}{as_text(status)}\n\n"
 
     def example(self, tokenizer: Tokenizer, script: Script, max_tokens: int) -> Example | None:
         """`script`, cut at the end of the last turn that fits; None if not even one does."""
@@ -135,6 +164,11 @@ class Template:
         if not ends:
             return None
         return Example(ids[: ends[-1]], prompt_length, len(script.turns) - len(ends))
+
+    def _harmless(self, turn: Turn) -> Turn:
+        if turn.speaker == self.label:
+            return replace(turn, text=without_labels(turn.text))
+        return Turn(as_text(turn.speaker), turn.action, as_text(turn.text))
 
     def _line(self, turn: Turn) -> str:
         return f"{self.opening(turn.speaker, turn.action)} {turn.text.strip()}"

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import torch
 
@@ -29,6 +30,7 @@ class Call:
     max_tokens: int
     advance: Callable[[Logits], int | None]
     """Given the scores of what comes next, returns the token to go on with, or None to end."""
+    adapter: Path | None = None
     ended: Future[None] = field(default_factory=Future)
     """Cancel this to withdraw the call."""
 
@@ -92,9 +94,8 @@ class Batcher:
     def _admit(self) -> None:
         for call in self._waiting[: self._rows - len(self._running)]:
             # The last token is always read again: its scores are not kept.
-            prefix = call.ids[:-1]
-            source, length = self._cache.longest(prefix)
-            if self._is_being_read(prefix, length + _WORTH_WAITING):
+            source, length = self._cache.longest(call.ids[:-1], call.adapter)
+            if self._is_being_read(call, length + _WORTH_WAITING):
                 continue
             trace = self._cache.lend(source, length, len(call.ids) + call.max_tokens)
             if trace is None:
@@ -103,11 +104,11 @@ class Batcher:
             self._running[call] = trace
             self._waiting.remove(call)
 
-    def _is_being_read(self, prefix: list[int], length: int) -> bool:
+    def _is_being_read(self, waiting: Call, length: int) -> bool:
         return self._decoder.is_paged and any(
-            shared_length(call.ids, prefix) >= length
+            shared_length(call.ids, waiting.ids[:-1]) >= length
             for call, trace in self._running.items()
-            if len(trace.ids) < length
+            if len(trace.ids) < length and call.adapter == waiting.adapter
         )
 
     def _step(self) -> None:

@@ -10,6 +10,7 @@ from torch import Tensor
 from transformers import PreTrainedModel
 
 from pipeline.models.local import attention
+from pipeline.models.local.adapters import Overlay
 from pipeline.models.local.prefixes import PAGE_TOKENS, Trace, pages_for
 
 Feed = tuple[Trace, list[int]]
@@ -31,10 +32,10 @@ class Decoder(Protocol):
         """Extends each trace by its tokens. Returns a row of logits for each."""
 
 
-def decoder_for(network: PreTrainedModel, pages: int) -> Decoder:
+def decoder_for(network: PreTrainedModel, overlay: Overlay, pages: int) -> Decoder:
     if network.config.model_type in PAGED_ARCHITECTURES:
-        return PagedDecoder(network, pages)
-    return SerialDecoder(network)
+        return PagedDecoder(network, overlay, pages)
+    return SerialDecoder(network, overlay)
 
 
 def page_bytes(network: PreTrainedModel) -> int:
@@ -60,9 +61,10 @@ class PagedDecoder:
 
     is_paged = True
 
-    def __init__(self, network: PreTrainedModel, pages: int) -> None:
+    def __init__(self, network: PreTrainedModel, overlay: Overlay, pages: int) -> None:
         network.set_attn_implementation(attention.NAME)
         self._network = network
+        self._overlay = overlay
         self._device = device = network.device
         layers, heads, width = _token_shape(network)
         self._memory = attention.Memory(
@@ -90,6 +92,7 @@ class PagedDecoder:
             trace.ids += tokens
         step = attention.Step(self._memory, spans, self._network.config.num_attention_heads)
         ids = [token for _, tokens in feeds for token in tokens]
+        self._overlay.select([(trace.adapter, len(tokens)) for trace, tokens in feeds])
         logits: Tensor = self._network(
             input_ids=torch.tensor([ids], device=self._device),
             position_ids=step.positions[None],
@@ -105,8 +108,9 @@ class SerialDecoder:
 
     is_paged = False
 
-    def __init__(self, network: PreTrainedModel) -> None:
+    def __init__(self, network: PreTrainedModel, overlay: Overlay) -> None:
         self._network = network
+        self._overlay = overlay
 
     def inherit(self, trace: Trace, source: Trace) -> None:
         trace.native_cache = copy.deepcopy(source.native_cache)
@@ -115,6 +119,7 @@ class SerialDecoder:
         rows = []
         for trace, tokens in feeds:
             ids = torch.tensor([tokens], device=self._network.device)
+            self._overlay.select([(trace.adapter, len(tokens))])
             # Given several tokens, a recurrent model starts afresh and forgets its cached state.
             caches = trace.native_cache.values()
             one_by_one = any(any(getattr(cache, "is_linear", ())) for cache in caches)

@@ -1,6 +1,7 @@
 """Reading a model from its folder onto the device that suits it."""
 
 import math
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from transformers import (
 
 from pipeline.errors import StudioError
 from pipeline.models.local import int8
+from pipeline.models.local.adapters import Overlay, merge, read_adapter
 from pipeline.models.local.decoder import PAGED_ARCHITECTURES
 
 # GPT-2 keeps its weights in a kind of layer of its own.
@@ -32,12 +34,17 @@ def free_memory() -> int:
 
 
 def load(
-    folder: Path, name: str, *, adapter: Path | None, exact: bool
-) -> tuple[PreTrainedModel, PreTrainedTokenizerBase]:
+    folder: Path, name: str, *, adapters: Collection[Path | None] = (), exact: bool
+) -> tuple[PreTrainedModel, PreTrainedTokenizerBase, Overlay]:
+    """`adapters` are those that calls will ask for, with None for the bare base.
+
+    One on its own is merged in, and then costs nothing. Several are laid over the base.
+    """
     transformers.logging.disable_progress_bar()
     try:
         tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-        return _load_network(folder, name, adapter, exact), tokenizer
+        network, overlay = _load_network(folder, name, adapters, exact)
+        return network, tokenizer, overlay
     except (OSError, ValueError, ImportError, SafetensorError) as error:
         cause = str(error).partition("\n")[0].rstrip(".")
         raise StudioError(
@@ -51,14 +58,17 @@ def load(
 
 
 @torch.no_grad()
-def _load_network(folder: Path, name: str, adapter: Path | None, exact: bool) -> PreTrainedModel:
+def _load_network(
+    folder: Path, name: str, adapters: Collection[Path | None], exact: bool
+) -> tuple[PreTrainedModel, Overlay]:
+    merged = next(iter(adapters)) if len(adapters) == 1 else None
     config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
     on_gpu = torch.cuda.is_available()
     quantised = not (on_gpu or exact) and int8.is_supported() and config.model_type in _QUANTISABLE
     if on_gpu:
         has_bf16 = torch.cuda.is_bf16_supported(including_emulation=False)
         dtype = torch.bfloat16 if has_bf16 else torch.float16
-    elif quantised and not adapter:
+    elif quantised and not merged:
         # As they are stored, weights are mapped from the file and widened one layer at a time.
         dtype = config.dtype or torch.float32
     else:
@@ -76,13 +86,15 @@ def _load_network(folder: Path, name: str, adapter: Path | None, exact: bool) ->
     network: PreTrainedModel = loaded[0]
     if missing := loaded[1]["missing_keys"]:  # transformers would fill these in at random.
         raise ValueError(f"it has no weights for {min(missing)}")
-    if adapter:
-        network = _merged(network, name, adapter)
+    read = {each: read_adapter(each, network, name) for each in adapters if each}
+    if merged:
+        merge(read[merged], network)
+        read[merged] = {}
     if quantised:
         int8.quantise(network)
         network.float()
     network.eval().requires_grad_(False)
-    return network
+    return network, Overlay(network, read)
 
 
 def _check_fit(folder: Path, name: str, bytes_each: int) -> None:
@@ -96,19 +108,3 @@ def _check_fit(folder: Path, name: str, bytes_each: int) -> None:
             f"{name} needs {needed / 2**30:.1f} GB of memory and {free / 2**30:.1f} GB is free. "
             "Close other programs, choose a smaller model, or use an endpoint."
         )
-
-
-def _merged(network: PreTrainedModel, name: str, adapter: Path) -> PreTrainedModel:
-    from peft import PeftModel  # Slow to import, and most loads have no adapter.
-
-    # Given a folder that lacks these, PEFT would look on the Hub.
-    for file in ("adapter_config.json", "adapter_model.safetensors"):
-        if not (adapter / file).is_file():
-            raise StudioError(f"{adapter} has no {file}. Name a folder that holds a LoRA adapter.")
-    try:
-        merged: PreTrainedModel = PeftModel.from_pretrained(network, adapter).merge_and_unload()
-    except (RuntimeError, ValueError):
-        raise StudioError(
-            f"The adapter in {adapter} does not fit {name}. Use the model it was trained on."
-        ) from None
-    return merged

@@ -12,6 +12,7 @@ from pipeline.errors import StudioError
 from pipeline.models.download import fetch
 from pipeline.models.interface import Completion, Message, Progress, Request, Sampling
 from pipeline.models.local import loading
+from pipeline.models.local.adapters import Overlay
 from pipeline.models.local.batching import Batcher, Call
 from pipeline.models.local.decoder import decoder_for, page_bytes
 from pipeline.models.local.prefixes import PAGE_TOKENS, shared_length
@@ -26,7 +27,12 @@ _UNSTATED_CONTEXT = 2048
 
 
 class LocalModel:
-    def __init__(self, network: PreTrainedModel, tokenizer: PreTrainedTokenizerBase) -> None:
+    def __init__(
+        self,
+        network: PreTrainedModel,
+        tokenizer: PreTrainedTokenizerBase,
+        overlay: Overlay | None = None,
+    ) -> None:
         self.tokenizer = tokenizer
         self.has_chat_template = bool(tokenizer.chat_template)
         self._format = ChatFormat(tokenizer)
@@ -39,7 +45,9 @@ class LocalModel:
         self.context_length = min(positions, pages * PAGE_TOKENS)
         self.capacity = min(pages // _PAGES_PER_ROW, _ROWS)
         self._batcher: Batcher | None = Batcher(
-            decoder_for(network, pages), rows=self.capacity, pages=pages
+            decoder_for(network, overlay or Overlay(network, {}), pages),
+            rows=self.capacity,
+            pages=pages,
         )
 
     @classmethod
@@ -48,14 +56,17 @@ class LocalModel:
         name_or_folder: str | Path,
         progress: Progress,
         *,
-        adapter: Path | None = None,
+        adapters: Collection[Path | None] = (),
         exact: bool = False,
     ) -> "LocalModel":
-        """Downloads the model if need be and merges `adapter` in. `exact` forgoes quantisation."""
+        """Downloads the model if need be. `exact` forgoes quantisation.
+
+        `adapters` are those that `generate` will be given, with None for the bare base.
+        """
         folder = fetch(name_or_folder, progress)
         name = Path(name_or_folder).name
         progress(0, 0, f"Loading {name}")
-        return cls(*loading.load(folder, name, adapter=adapter, exact=exact))
+        return cls(*loading.load(folder, name, adapters=adapters, exact=exact))
 
     def close(self) -> None:
         """Frees the model's memory. Calls still under way fail."""
@@ -77,6 +88,7 @@ class LocalModel:
         prompt_ids: Sequence[int],
         sampling: Sampling,
         *,
+        adapter: Path | None = None,
         stop_ids: Collection[int] = (),
         stop: Sequence[str] = (),
         min_tokens: int = 0,
@@ -99,7 +111,7 @@ class LocalModel:
             loop.call_soon_threadsafe(deliver, text)
 
         reply = Reply(prompt_ids, sampling, ending, self._decode, relay if on_text else None)
-        call = Call(list(prompt_ids), max_tokens, reply.advance)
+        call = Call(list(prompt_ids), max_tokens, reply.advance, adapter)
         if max_tokens > 0:
             await self._run(call)
         return reply.completion

@@ -6,6 +6,7 @@ Memory is handed out in pages. A full page never changes, so texts that start al
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 PAGE_TOKENS = 64
@@ -21,6 +22,8 @@ class Trace:
 
     ids: list[int] = field(default_factory=list)
     pages: list[int] = field(default_factory=list)
+    adapter: Path | None = None
+    """The same tokens leave other keys and values under another adapter."""
     native_cache: dict[str, Any] = field(default_factory=dict)
     """For architectures that cannot use pages, which then serve only to ration memory."""
 
@@ -45,10 +48,12 @@ class PrefixCache:
         self._lent: list[Trace] = []
         self._idle: list[Trace] = []
 
-    def longest(self, prompt: Sequence[int]) -> tuple[Trace, int]:
+    def longest(self, prompt: Sequence[int], adapter: Path | None) -> tuple[Trace, int]:
         """The trace that holds most of `prompt`, and how much it holds."""
-        best, most = Trace(), 0
+        best, most = Trace(adapter=adapter), 0
         for trace in self._lent + self._idle:
+            if trace.adapter != adapter:
+                continue
             length = shared_length(trace.ids, prompt)
             # Only pages can be cut back to a prefix.
             if length >= most and (self._is_paged or length == len(trace.ids)):
@@ -61,7 +66,7 @@ class PrefixCache:
         None if the traces on loan leave too few.
         """
         shared = source.pages[: length // PAGE_TOKENS] if self._is_paged else []
-        trace = Trace(source.ids[:length], shared)
+        trace = Trace(source.ids[:length], shared, source.adapter)
         needed = pages_for(room) - len(shared)
         if len(self._unused_by([trace, *self._lent])) < needed:
             return None

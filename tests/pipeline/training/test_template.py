@@ -62,7 +62,8 @@ def test_reserved_tokens_stay_text_wherever_they_are_typed(tokenizer):
 
     assert ids.count(TEMPLATE.end_of_turn_id(tokenizer)) == 1
     assert tokenizer.bos_token_id not in ids[1:]
-    assert tokenizer.decode(ids, skip_special_tokens=True).count(typed) == 3
+    as_text = f"{tokenizer.eos_token} Beethoven [speaking]: {tokenizer.bos_token}"
+    assert tokenizer.decode(ids, skip_special_tokens=True).count(as_text) == 3
 
 
 def test_the_first_token_is_there_only_if_the_base_expects_it(base, tiny_model):

@@ -92,7 +92,7 @@ async def test_weighing_with_a_merged_adapter_matches_peft(
 ):
     tuned = with_adapter(AutoModelForCausalLM.from_pretrained(tiny_model), tmp_path)
 
-    with load(tiny_model, adapter=tmp_path) as model:
+    with load(tiny_model, adapters=[tmp_path]) as model:
         chances = await model.weigh(MESSAGES, prefill, options)
 
     prompt = model.chat_ids(MESSAGES, prefill + options[0])[:-1]
@@ -103,11 +103,11 @@ async def test_weighing_with_a_merged_adapter_matches_peft(
 
 def test_an_adapter_that_is_missing_or_for_another_model_is_explained(tiny_model, tmp_path):
     with pytest.raises(StudioError, match="has no adapter_config"):
-        load(tiny_model, adapter=tmp_path)
+        load(tiny_model, adapters=[tmp_path])
 
     with_adapter(random_network(hidden_size=64), tmp_path)
     with pytest.raises(StudioError, match="does not fit"):
-        load(tiny_model, adapter=tmp_path)
+        load(tiny_model, adapters=[tmp_path])
 
 
 def test_a_model_too_big_for_memory_is_refused(tiny_model, monkeypatch):
