@@ -12,9 +12,10 @@ from db.jobs import JobKind
 from db.records import Chunk, Kind, Purpose, Reply, Status
 from pipeline.errors import StudioError
 from pipeline.jobs.context import JobContext
+from pipeline.jobs.waste import WASTE_LIMIT
 from pipeline.scenes.review.verdicts import set_status
 from pipeline.scenes.writing import job
-from pipeline.scenes.writing.attempts import ATTEMPTS, WASTE_LIMIT
+from pipeline.scenes.writing.attempts import ATTEMPTS
 from pipeline.scenes.writing.order import Order
 from pipeline.scenes.writing.probes import protective_outline
 from pipeline.scenes.writing.quote import quote
