@@ -9,7 +9,7 @@ from typing import Any
 from sqlite_utils import Database
 
 from db.connection import insert, writing
-from db.questions import Question, QuestionKind, Topic
+from db.questions import Question, QuestionKind, Topic, found_or_added
 from db.records import Exchange
 
 
@@ -88,13 +88,13 @@ class Verdict:
 def contender_id(db: Database, character_id: int, entrant: Entrant) -> int:
     key = {"character_id": character_id, "name": entrant.name, "speaker": entrant.speaker}
     about = {"used_memory": entrant.used_memory, "writers": _encoded(entrant.writers)}
-    return _found_or_added(db, "contenders", key, about)
+    return found_or_added(db, "contenders", key, about)
 
 
 def interview_id(db: Database, contender: int, question: int, interviewer: str, rounds: int) -> int:
     """The same interview is held once, and serves every evaluation that calls for it."""
     key = {"contender_id": contender, "question_id": question}
-    return _found_or_added(db, "interviews", key | {"interviewer": interviewer, "rounds": rounds})
+    return found_or_added(db, "interviews", key | {"interviewer": interviewer, "rounds": rounds})
 
 
 def add(
@@ -210,11 +210,3 @@ def _interview(row: Mapping[str, Any]) -> Interview:
 
 def _encoded(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
-
-
-def _found_or_added(
-    db: Database, table: str, key: Mapping[str, object], rest: Mapping[str, object] | None = None
-) -> int:
-    where = " AND ".join(f"{column} = :{column}" for column in key)
-    found = db.execute(f"SELECT id FROM {table} WHERE {where}", dict(key)).fetchone()
-    return int(found[0]) if found else insert(db, table, {**key, **(rest or {})})

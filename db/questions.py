@@ -1,12 +1,12 @@
 """A character's bank of interview questions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
 from sqlite_utils import Database
 
-from db.connection import writing
+from db.connection import insert, writing
 
 
 class QuestionKind(StrEnum):
@@ -57,3 +57,38 @@ def every(db: Database, character_id: int, kind: QuestionKind | None = None) -> 
         [character_id, kind],
     )
     return [Question(QuestionKind(kind), Topic(topic), *rest) for kind, topic, *rest in rows]
+
+
+def id_of(db: Database, character_id: int, question: Question) -> int:
+    """For an interview to point at. A question that is new is stored, outside the bank."""
+    key = {"character_id": character_id, "kind": question.kind, "text": question.text}
+    rest = {"topic": question.topic, "origin": question.origin, "in_bank": False}
+    return found_or_added(db, "questions", key, rest)
+
+
+def replace(db: Database, character_id: int, old_id: int, new: Question) -> None:
+    """Put `new` in the place of a question, whose interviews keep its old wording."""
+    with writing(db):
+        set_in_bank(db, [old_id], False)
+        db.execute(
+            "UPDATE questions SET in_bank = 1, topic = ?,"
+            " place = (SELECT coalesce(place, id) FROM questions WHERE id = ?) WHERE id = ?",
+            [new.topic, old_id, id_of(db, character_id, new)],
+        )
+
+
+def set_in_bank(db: Database, question_ids: Iterable[int], in_bank: bool) -> None:
+    with writing(db):
+        db.conn.executemany(
+            "UPDATE questions SET in_bank = ? WHERE id = ?",
+            [(in_bank, each) for each in question_ids],
+        )
+
+
+def found_or_added(
+    db: Database, table: str, key: Mapping[str, object], rest: Mapping[str, object] | None = None
+) -> int:
+    """The id of the row that `key` picks out. If there is none, one is made with `rest`."""
+    where = " AND ".join(f"{column} = :{column}" for column in key)
+    found = db.execute(f"SELECT id FROM {table} WHERE {where}", dict(key)).fetchone()
+    return int(found[0]) if found else insert(db, table, {**key, **(rest or {})})
