@@ -1,4 +1,6 @@
-"""Counts, durations and money, as messages spell them."""
+"""Counts, lists, durations and money, as messages spell them."""
+
+from collections.abc import Sequence
 
 
 def counted(number: int, noun: str) -> str:
@@ -15,3 +17,7 @@ def duration(seconds: float) -> str:
 
 def dollars(amount: float) -> str:
     return f"${amount:,.2f}" if amount >= 0.1 or not amount else f"${amount:.4f}"
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
