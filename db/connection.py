@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlite_utils import Database, Migrations
@@ -22,12 +22,11 @@ def connect(path: Path) -> Database:
     db = Database(connection, execute_plugins=False)
     db.execute("PRAGMA foreign_keys = ON")
     migrations = _migrations()
-    if len(migrations.applied(db)) > len(_MIGRATION_FILES):
-        raise NewerDatabase
-    if migrations.pending(db):
-        from filelock import FileLock  # Slow to import, and seldom needed.
-
-        with FileLock(path.with_suffix(".lock")):
+    if _pending(db, migrations):
+        with writing(db):  # All or none, and by one process: the others wait, and find none left.
+            pending = _pending(db, migrations)
+            if pending and migrations.applied(db):
+                _back_up(path, path.parent / "backups" / f"before-{pending[0]}.db")
             migrations.apply(db)
     return db
 
@@ -61,6 +60,27 @@ def data_version(db: Database) -> tuple[int, int]:
 
 def integrity_faults(db: Database) -> list[str]:
     return [fault for (fault,) in db.execute("PRAGMA integrity_check") if fault != "ok"]
+
+
+def _pending(db: Database, migrations: Migrations) -> list[str]:
+    known = {file.stem for file in _MIGRATION_FILES}
+    applied = {migration.name for migration in migrations.applied(db)}
+    if applied - known:
+        raise NewerDatabase
+    return sorted(known - applied)
+
+
+def _back_up(path: Path, backup: Path) -> None:
+    partial = backup.with_suffix(".partial")
+    backup.parent.mkdir(exist_ok=True)
+    partial.unlink(missing_ok=True)
+    try:
+        # A connection that has begun to write cannot be the source.
+        with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(partial)) as copy:
+            source.backup(copy)
+        partial.replace(backup)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def _migrations() -> Migrations:
