@@ -10,6 +10,9 @@ from pipeline.jobs import control
 from pipeline.sources import years
 from pipeline.workspace import Workspace
 
+# A name goes into prompts, where braces mark what is still to be filled in.
+UNFIT_FOR_A_NAME = re.compile(r"[{}\x00-\x1f\x7f-\x9f]")
+
 _LONGEST_NAME = 100
 _QUALIFIER = re.compile(r"\s*[(（][^()（）]*[)）]$")
 _SUFFIX = re.compile(r"[JS]n?r\.?|[IVX]+\.?|(?:Ph|M)\.?D\.?")
@@ -46,6 +49,8 @@ def checked_name(name: str) -> str:
         raise StudioError(
             f'A character needs a name of up to {_LONGEST_NAME} letters, such as "Ada Lovelace".'
         )
+    if UNFIT_FOR_A_NAME.search(name):
+        raise StudioError("A name cannot hold braces or control characters. Leave them out.")
     return name
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from db.connection import integrity_faults
-from pipeline import hardware
+from pipeline import faults, hardware
 from pipeline.errors import StudioError
 from pipeline.models import catalogue
 from pipeline.models.choice import base_model, choose
@@ -39,16 +39,17 @@ def examine(workspace: Workspace) -> Iterator[Finding]:
 
 def _finding(subject: str, check: Callable[[], str]) -> Finding:
     try:
-        return Finding(subject, True, check())
+        with faults.explained():
+            return Finding(subject, True, check())
     except StudioError as error:
         return Finding(subject, False, str(error))
 
 
 def _check_workspace(workspace: Workspace) -> str:
-    if faults := integrity_faults(workspace.db):
-        raise StudioError(f"studio.db is damaged ({faults[0]}). Restore it from a copy.")
-    if not os.access(workspace.root, os.W_OK):
-        raise StudioError(f"{workspace.root} is read-only. Name another with --workspace.")
+    if integrity_faults(workspace.db):
+        raise StudioError(faults.DAMAGED)
+    if not all(os.access(path, os.W_OK) for path in (workspace.root, workspace.root / "studio.db")):
+        raise StudioError(f"{workspace.root} is read-only. To change anything, work on a copy.")
     free_gb = shutil.disk_usage(workspace.root).free / 2**30
     if free_gb < _LEAST_FREE_GB:
         raise StudioError(f"The disk that holds {workspace.root} is nearly full. Free some space.")

@@ -4,19 +4,30 @@ import os
 from pathlib import Path
 
 from pipeline.errors import StudioError
+from pipeline.limits import FILE_MB, MEGABYTE
 
 
-def read_text(path: Path) -> str:
-    """The text of a UTF-8 file that must exist and hold something."""
+def read_text(path: Path, most_mb: int = FILE_MB, *, may_be_empty: bool = False) -> str:
+    """The text of a UTF-8 file or pipe."""
+    most = most_mb * MEGABYTE
+    too_large = f"{path} is larger than the limit of {most_mb} MB. Split it, or check the path."
+    not_text = f"{path} is not UTF-8 text. Save it as UTF-8 and try again."
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        if path.is_char_device() or path.is_block_device():
+            raise StudioError(f"{path} is a device, not a file. Check the path.")
+        if path.stat().st_size > most:
+            raise StudioError(too_large)
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(most + 1)  # A pipe has no size, and may have no end.
     except OSError as error:
         raise StudioError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
     except UnicodeDecodeError as error:
-        raise StudioError(f"{path} is not UTF-8 text. Save it as UTF-8 and try again.") from error
+        raise StudioError(not_text) from error
+    if len(text) > most:
+        raise StudioError(too_large)
     if "\0" in text:
-        raise StudioError(f"{path} is not UTF-8 text. Save it as UTF-8 and try again.")
-    if not text.strip():
+        raise StudioError(not_text)
+    if not (may_be_empty or text.strip()):
         raise StudioError(f"{path} is empty. Choose a file with text in it.")
     return text
 
@@ -24,5 +35,10 @@ def read_text(path: Path) -> str:
 def write_text(path: Path, text: str) -> None:
     """Replace a file in one step, so that readers see the old text or the new."""
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
-    partial.write_text(text, encoding="utf-8")
-    partial.replace(path)
+    try:
+        partial.write_text(text, encoding="utf-8")
+        partial.replace(path)
+    except OSError as error:
+        if partial.exists():
+            partial.unlink()
+        raise OSError(error.errno, error.strerror, str(path)) from error

@@ -42,7 +42,8 @@ def edit(workspace: Workspace, edited: Character) -> Character:
 def _relabel(workspace: Workspace, character: Character, old_label: str) -> None:
     """Otherwise a model would be trained under one label and then prompted with another."""
     label = character.label
-    if re.search(r"[:：()*]", label) or len(label) > _LONGEST_LABEL:
+    unfit = re.search(r"[:：()*]", label) or characters.UNFIT_FOR_A_NAME.search(label)
+    if unfit or len(label) > _LONGEST_LABEL:
         raise StudioError(
             f"A speaker label has up to {_LONGEST_LABEL} letters, and no colon, star or brackets. "
             "Choose another."

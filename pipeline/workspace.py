@@ -9,6 +9,7 @@ from platformdirs import user_data_path
 from sqlite_utils import Database
 
 from db.connection import NewerDatabase, connect
+from pipeline import faults
 from pipeline.errors import StudioError
 from prompts.fill import PromptError, fill
 
@@ -20,23 +21,13 @@ class Workspace:
     def __init__(self, root: Path | None = None) -> None:
         self.root = (root or user_data_path("character-studio")).expanduser().resolve()
         self._per_thread = threading.local()
+        self._was_opened = False
 
     @property
     def db(self) -> Database:
         """This thread's connection; the first use creates the workspace."""
         if not hasattr(self._per_thread, "db"):
-            try:
-                self.root.mkdir(parents=True, exist_ok=True)
-                self._per_thread.db = connect(self.root / "studio.db")
-            except NewerDatabase:
-                raise StudioError(
-                    f"A newer Character Studio has used {self.root}. Upgrade to open it."
-                ) from None
-            except (OSError, sqlite3.DatabaseError) as error:
-                raise StudioError(
-                    f"Cannot open the workspace {self.root}: {error}. "
-                    "Repair it, or name another with --workspace."
-                ) from error
+            self._per_thread.db = self._connect()
         db: Database = self._per_thread.db
         return db
 
@@ -69,3 +60,25 @@ class Workspace:
             return fill(name, values, overrides=self.prompts_folder)
         except PromptError as error:
             raise StudioError(str(error)) from error
+
+    def _connect(self) -> Database:
+        file = self.root / "studio.db"
+        try:
+            if self._was_opened and not file.exists():  # Or this thread would make an empty one.
+                raise StudioError(faults.MOVED)
+            self.root.mkdir(parents=True, exist_ok=True)
+            db = connect(file)
+        except NewerDatabase:
+            raise StudioError(
+                f"A newer Character Studio has used {self.root}. Upgrade to open it."
+            ) from None
+        except OSError as error:
+            raise StudioError(
+                f"Cannot open the workspace {self.root}: {error.strerror}. "
+                "Name a folder that you can write to, with --workspace."
+            ) from error
+        except sqlite3.DatabaseError as error:
+            cause = faults.explanation(error) or f"{error}. Name another with --workspace."
+            raise StudioError(f"Cannot open the workspace {self.root}. {cause}") from error
+        self._was_opened = True
+        return db

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_LARGEST_BYTES = 10**6
 
 
 class PromptError(Exception):
@@ -19,10 +20,14 @@ def fill(name: str, values: Mapping[str, object], overrides: Path | None = None)
     file = Path(__file__).with_name(f"{name}.txt")
     if overrides and (overrides / file.name).exists():
         file = overrides / file.name
+    if not file.is_file() or file.stat().st_size > _LARGEST_BYTES:
+        raise PromptError(f"{file} is not a text file of up to 1 MB. Correct or delete it.")
     try:
         template = file.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:
         raise PromptError(f"{file} is not UTF-8 text. Save it as UTF-8.") from error
+    if "\0" in template or not template.strip():
+        raise PromptError(f"{file} is empty, or is not UTF-8 text. Correct or delete it.")
     if unknown := set(_PLACEHOLDER.findall(template)) - set(values):
         raise PromptError(
             f"{file} uses {{{min(unknown)}}}, which this prompt does not have. "

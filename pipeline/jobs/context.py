@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from db import characters, jobs
 from db.jobs import Job
 from pipeline.jobs.control import POLL_SECONDS
+from pipeline.models import pauses
 from pipeline.models.budget import Budget
 from pipeline.workspace import Workspace
 
@@ -35,7 +36,9 @@ class JobContext:
     def sync(self) -> None:
         """Publish the progress, and learn whether to stop."""
         db = self.workspace.db
-        if (progress := self._progress) != self._published:
+        done, total, message = self._progress
+        progress = done, total, " · ".join(filter(None, [pauses.notice(), message]))
+        if progress != self._published:
             jobs.set_progress(db, self.job.id, *progress)
             self._published = progress
         job = jobs.get(db, self.job.id)

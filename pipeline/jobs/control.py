@@ -1,12 +1,11 @@
-"""Starting, following, stopping and resuming jobs.
+"""Starting, following, stopping and resuming jobs."""
 
-A worker holds a file lock for as long as it lives, so a running job whose lock is free is dead.
-"""
-
-import fcntl
+import sqlite3
 import subprocess
 import time
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +16,7 @@ from db.records import Character
 from pipeline import hardware, processes
 from pipeline.errors import StudioError
 from pipeline.hardware import Gpu
+from pipeline.jobs import lock
 from pipeline.workspace import Workspace
 
 POLL_SECONDS = 0.2
@@ -53,15 +53,16 @@ def stop(workspace: Workspace, job_id: int) -> None:
 
 
 def get(workspace: Workspace, job_id: int) -> Job:
-    _mark_dead(workspace)
-    if job := jobs.get(workspace.db, job_id):
+    orphans = _settle_orphans(workspace)
+    if job := orphans.get(job_id) or jobs.get(workspace.db, job_id):
         return job
     raise StudioError(f'There is no job {job_id}. "charstudio jobs" lists them.')
 
 
 def every(workspace: Workspace, state: JobState | None = None) -> list[Job]:
-    _mark_dead(workspace)
-    return jobs.every(workspace.db, state)
+    orphans = _settle_orphans(workspace)
+    found = (orphans.get(job.id, job) for job in jobs.every(workspace.db, state))
+    return [job for job in found if state in (None, job.state)]
 
 
 def follow(workspace: Workspace, job_id: int) -> Iterator[Job]:
@@ -104,46 +105,36 @@ def _spawn(workspace: Workspace, job_id: int, kind: JobKind) -> None:
     workspace.jobs_folder.mkdir(exist_ok=True)
     jobs.set_state(workspace.db, job_id, JobState.RUNNING, "Starting")
     # The worker inherits the lock already held, so it never looks dead while it starts up.
-    with (
-        _lock_file(workspace, job_id).open("a") as lock,
-        log_file(workspace, job_id).open("a") as log,
-    ):
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with lock.take(workspace, job_id) as held, log_file(workspace, job_id).open("a") as log:
         subprocess.Popen(
-            processes.command("pipeline.jobs.worker", workspace.root, job_id),
+            processes.command("pipeline.jobs.worker", workspace.root, job_id, held.fileno()),
             env=processes.environment() if kind is JobKind.TRAIN else model_environment(workspace),
             stdin=subprocess.DEVNULL,
             stdout=log,
             stderr=log,
-            pass_fds=[lock.fileno()],
+            pass_fds=[held.fileno()],
             start_new_session=True,
         )
 
 
-def _mark_dead(workspace: Workspace) -> None:
-    def orphans() -> list[Job]:
-        running = jobs.every(workspace.db, JobState.RUNNING)
-        return [job for job in running if not _is_locked(workspace, job.id)]
-
-    if orphans():
-        # Look again with others kept out: the worker may have ended properly just now.
-        with writing(workspace.db):
-            for job in orphans():
-                jobs.set_state(
-                    workspace.db, job.id, JobState.DEAD, "The worker was killed. Its work is kept."
-                )
+def _settle_orphans(workspace: Workspace) -> dict[int, Job]:
+    """End the running jobs that have no worker, and return them as they now are."""
+    if orphans := _orphans(workspace):
+        # A full or read-only disk must not hide the news; it is stored once it can be.
+        with suppress(sqlite3.OperationalError), writing(workspace.db):
+            # Look again with others kept out: the worker may have ended properly just now.
+            orphans = _orphans(workspace)
+            for job in orphans.values():
+                jobs.set_state(workspace.db, job.id, job.state, job.message)
+    return orphans
 
 
-def _is_locked(workspace: Workspace, job_id: int) -> bool:
-    try:
-        with _lock_file(workspace, job_id).open() as lock:
-            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
-    except BlockingIOError:
-        return True
-    except FileNotFoundError:
-        pass
-    return False
-
-
-def _lock_file(workspace: Workspace, job_id: int) -> Path:
-    return workspace.jobs_folder / f"{job_id}.lock"
+def _orphans(workspace: Workspace) -> dict[int, Job]:
+    found = {}
+    for job in jobs.every(workspace.db, JobState.RUNNING):
+        if not lock.is_held(workspace, job.id):
+            word = lock.last_word(workspace, job.id)
+            state = JobState.FAILED if word else JobState.DEAD
+            message = word or "The worker was killed. Its work is kept."
+            found[job.id] = replace(job, state=state, message=message)
+    return found

@@ -1,17 +1,24 @@
-"""The detached process that carries out one job: `python -m pipeline.jobs.worker ROOT ID`."""
+"""The detached process that carries out one job.
+
+`python -m pipeline.jobs.worker ROOT ID LOCK`, where LOCK is the descriptor of its inherited lock.
+"""
 
 import importlib
 import os
 import signal
+import sqlite3
 import sys
 import threading
-import traceback
+from contextlib import suppress
 from pathlib import Path
+from typing import IO
 
 from db import jobs
 from db.connection import writing
 from db.jobs import JobKind, JobState
+from pipeline import faults, keys
 from pipeline.errors import StudioError
+from pipeline.jobs import lock
 from pipeline.jobs.context import JobContext, Stopped
 from pipeline.jobs.control import POLL_SECONDS, log_file
 from pipeline.workspace import Workspace
@@ -26,10 +33,13 @@ _MODULES = {
 }
 
 
-def work(workspace: Workspace, job_id: int) -> None:
+def work(workspace: Workspace, job_id: int, held: IO[bytes]) -> None:
+    if not workspace.jobs_folder.exists():  # Opening it would make a new, empty one.
+        raise StudioError(faults.MOVED)
     with writing(workspace.db):  # Waits until the launcher has committed the job.
         job = jobs.get(workspace.db, job_id)
-    if job is None:
+    # A launcher that is killed before it commits leaves a worker that nobody asked for.
+    if not (job and job.state is JobState.RUNNING and lock.is_current(workspace, job_id, held)):
         return
     context = JobContext(workspace, job)
     signal.signal(signal.SIGTERM, lambda *_: context.stopping.set())
@@ -37,7 +47,9 @@ def work(workspace: Workspace, job_id: int) -> None:
 
     def keep_in_sync() -> None:
         while not ended.wait(POLL_SECONDS):
-            context.sync()
+            # If the fault lasts, the job's own next write meets it and says so.
+            with suppress(sqlite3.OperationalError):
+                context.sync()
 
     syncing = threading.Thread(target=keep_in_sync, daemon=True)
     syncing.start()
@@ -53,15 +65,26 @@ def _outcome(context: JobContext) -> tuple[JobState, str]:
         return JobState.DONE, importlib.import_module(_MODULES[context.job.kind]).run(context)
     except Stopped:
         return JobState.STOPPED, "Stopped. Its work is kept."
-    except StudioError as error:
-        return JobState.FAILED, str(error)
     except Exception as error:
-        traceback.print_exc()
-        log = log_file(context.workspace, context.job.id)
-        return JobState.FAILED, f"{type(error).__name__}: {error}. The details are in {log}."
+        return JobState.FAILED, _explain(error, context.workspace, context.job.id)
+
+
+def _explain(error: Exception, workspace: Workspace, job_id: int) -> str:
+    if message := faults.explanation(error):
+        return keys.hidden(message)
+    with suppress(OSError):
+        print(faults.details(error), file=sys.stderr)
+    return f"{faults.headline(error)}. The details are in {log_file(workspace, job_id)}."
+
+
+def main(workspace: Workspace, job_id: int, held: IO[bytes]) -> None:
+    try:
+        work(workspace, job_id, held)
+    except Exception as error:  # The database itself is out of reach.
+        lock.leave_word(held, _explain(error, workspace, job_id))
 
 
 if __name__ == "__main__":
-    work(Workspace(Path(sys.argv[1])), int(sys.argv[2]))
-    # All is saved. A resume is waiting for the lock, so do not linger on a download's threads.
+    main(Workspace(Path(sys.argv[1])), int(sys.argv[2]), os.fdopen(int(sys.argv[3]), "wb"))
+    # All is saved, so do not linger on a download's threads.
     os._exit(0)

@@ -1,29 +1,23 @@
 """Asking an endpoint which models it offers. This costs nothing, and needs no `openai`."""
 
-import os
-
 import httpx
 
+from pipeline import keys
 from pipeline.errors import StudioError
+from pipeline.limits import bound_response
 from pipeline.settings import ModelChoice
 
 _MODELS_NAMED = 20
 
 
-def key_for(choice: ModelChoice) -> str:
-    key = os.environ.get(choice.key_env, "").strip()
-    if choice.key_env and not (key and key.isascii() and key.isprintable()):
-        raise StudioError(f"{choice.key_env} holds no key. Set it, and start again.")
-    return key
-
-
 def models(choice: ModelChoice) -> list[str]:
-    where, key = choice.base_url, key_for(choice)
+    where, key = choice.base_url, keys.read(choice.key_env)
     try:
         headers = {"Authorization": f"Bearer {key}"} if key else {}
-        response = httpx.get(f"{where}/models", headers=headers, timeout=10).raise_for_status()
-        return sorted(str(model["id"]) for model in response.json()["data"] or ())
-    except httpx.TransportError:
+        with httpx.Client(timeout=10, event_hooks={"response": [bound_response]}) as client:
+            response = client.get(f"{where}/models", headers=headers).raise_for_status()
+        return sorted(keys.hidden(str(model["id"])) for model in response.json()["data"] or ())
+    except (httpx.RequestError, httpx.InvalidURL):
         raise unreachable(choice) from None
     except httpx.HTTPStatusError as error:
         if error.response.status_code in (401, 403):

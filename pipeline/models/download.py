@@ -2,15 +2,18 @@
 
 import json
 import threading
+import time
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import HfApi, errors, hf_hub_download, try_to_load_from_cache
+from huggingface_hub import HfApi, constants, errors, hf_hub_download, try_to_load_from_cache
 
 # The base error of whichever HTTP library this version of the client is built on.
 from huggingface_hub.errors import HTTPError  # type: ignore[attr-defined]
+from huggingface_hub.file_download import repo_folder_name
 from huggingface_hub.hf_api import RepoFile
 from huggingface_hub.utils.tqdm import tqdm
 
@@ -18,6 +21,7 @@ from pipeline.errors import StudioError
 from pipeline.models.interface import Progress
 
 _WEIGHTS = ("model.safetensors", "model-*.safetensors", "model.safetensors-*.safetensors")
+_ABANDONED_SECONDS = 3600
 _CONFIG = "config.json"
 _INDEX = "model.safetensors.index.json"
 _VOCABULARIES = ("tokenizer.json", "tokenizer.model", "vocab.json", "tekken.json")
@@ -72,7 +76,10 @@ def _lacking(folder: Path, with_weights: bool) -> str | None:
         return None
     shards = ["model.safetensors"]
     if (index := folder / _INDEX).is_file():
-        shards = sorted(json.loads(index.read_bytes())["weight_map"].values())
+        try:
+            shards = sorted(json.loads(index.read_bytes())["weight_map"].values())
+        except (ValueError, LookupError, TypeError):
+            return f"readable {_INDEX}"
     return next((shard for shard in shards if not (folder / shard).is_file()), None)
 
 
@@ -80,6 +87,7 @@ def _download(name: str, progress: Progress, with_weights: bool) -> Path:
     progress(0, 0, f"Looking up {name}")
     try:
         settings, weights = _list_files(name)
+        _drop_abandoned_parts(name)
         return _download_files(name, settings | weights if with_weights else settings, progress)
     except errors.GatedRepoError:
         raise StudioError(
@@ -121,6 +129,15 @@ def _list_files(name: str) -> tuple[dict[str, int], dict[str, int]]:
             "or run it in a server such as Ollama and set that as the endpoint."
         )
     return {path: listed[path] for path in order if path in listed}, weights
+
+
+def _drop_abandoned_parts(name: str) -> None:
+    """The Hub's client neither continues nor removes the file that a killed download was at."""
+    cached = Path(constants.HF_HUB_CACHE, repo_folder_name(repo_id=name, repo_type="model"))
+    for part in cached.glob("blobs/*.incomplete"):
+        with suppress(FileNotFoundError):  # Another download has just finished it.
+            if time.time() - part.stat().st_mtime > _ABANDONED_SECONDS:
+                part.unlink()
 
 
 def _download_files(name: str, sizes: dict[str, int], progress: Progress) -> Path:

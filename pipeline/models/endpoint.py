@@ -6,11 +6,14 @@ import random
 import time
 from contextlib import suppress
 from typing import Any
+from urllib.parse import urlsplit
 
 import openai
 
+from pipeline import keys
 from pipeline.errors import StudioError
-from pipeline.models import catalogue
+from pipeline.limits import bound_async_response
+from pipeline.models import catalogue, pauses
 from pipeline.models.budget import Budget
 from pipeline.models.failures import Failure
 from pipeline.models.interface import Completion, Finish, Message, Rejected, Request, Sampling
@@ -29,17 +32,19 @@ class Endpoint:
     def __init__(self, choice: ModelChoice, budget: Budget | None = None) -> None:
         self._choice = choice
         self._budget = budget or Budget()
-        self._key = catalogue.key_for(choice)
         # Left to itself, the client sends what the environment holds for OpenAI to any server.
         os.environ.pop("OPENAI_CUSTOM_HEADERS", None)
         withheld: dict[str, Any] = {f"OpenAI-{n}": openai.omit for n in ("Organization", "Project")}
         self._client = openai.AsyncOpenAI(
             base_url=choice.base_url,
-            api_key=self._key or "none",
+            api_key=keys.read(choice.key_env) or "none",
             admin_api_key="",
             default_headers=withheld,
             max_retries=0,
             timeout=openai.Timeout(None, connect=10),
+            http_client=openai.DefaultAsyncHttpxClient(
+                event_hooks={"response": [bound_async_response]}
+            ),
         )
         self._throttle = Throttle()
         self._unsupported: set[str] = set()
@@ -63,16 +68,16 @@ class Endpoint:
     async def complete(self, request: Request) -> Completion:
         if not self._choice.model:
             raise catalogue.no_such_model(self._choice, await self._models())
-        began, failures, pauses = time.monotonic(), 0, 0
+        began, failures, retries = time.monotonic(), 0, 0
         while True:
             try:
                 return await self._attempt(request)
             except Failure as failure:
                 if failure.filtered:
                     return Completion("", Finish.REFUSAL, 0, 0)
-                pauses += 1
+                retries += 1
                 failures += not self._means_busy(failure)
-                pause = failure.retry_after or _pause(pauses)
+                pause = failure.retry_after or _pause(retries)
                 never_reached = failure.unreachable and not (
                     failure.may_be_billed or self._last_answer
                 )
@@ -81,7 +86,9 @@ class Endpoint:
                 )
                 if hopeless or not failure.may_pass:
                     raise await self._explained(failure, began) from None
-                await self._throttle.back_off(pause, crowded=self._means_busy(failure))
+                busy, host = self._means_busy(failure), urlsplit(self._choice.base_url).netloc
+                pauses.begin(host, "is busy" if busy else "is failing", pause)
+                await self._throttle.back_off(pause, crowded=busy)
 
     async def _attempt(self, request: Request) -> Completion:
         async with self._throttle.slot(), self._budget.charge(self._choice, request) as charge:
@@ -112,6 +119,8 @@ class Endpoint:
                     {"model": self._choice.model, "messages": messages, **options}
                 )
             except openai.APIError as error:
+                if isinstance(error.__cause__, StudioError):
+                    raise error.__cause__ from None
                 failure = Failure.from_error(error)
                 if not (rejected := failure.rejected_options(set(options))):
                     raise failure from None
@@ -144,7 +153,7 @@ class Endpoint:
         if failure.unknown_model:
             with suppress(StudioError):
                 return catalogue.no_such_model(self._choice, await self._models())
-        explained = failure.explained(self._choice, self._key)
+        explained = failure.explained(self._choice)
         only_this_call = failure.may_pass and not failure.unreachable and self._last_answer > began
         return Rejected(str(explained)) if only_this_call and failure.status != 429 else explained
 

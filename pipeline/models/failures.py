@@ -1,14 +1,17 @@
 """The ways a call to an endpoint fails, and what to tell the user of each."""
 
+import math
 from contextlib import suppress
 from dataclasses import dataclass
 
 import openai
 
+from pipeline import keys
 from pipeline.errors import StudioError
 from pipeline.models import catalogue
 from pipeline.models.interface import Rejected
 from pipeline.settings import ModelChoice
+from pipeline.wording import duration
 
 
 @dataclass
@@ -28,7 +31,7 @@ class Failure(Exception):
         if status is None and isinstance(code := fields.get("code"), int):
             status = code
         return cls(
-            " ".join(str(fields.get("message", body)).split()),
+            keys.hidden(" ".join(str(fields.get("message", body)).split())),
             status,
             frozenset(str(fields.get(name)) for name in ("code", "type", "param")),
             may_be_billed=status is None or (status >= 500 and status not in (503, 529)),
@@ -41,7 +44,8 @@ class Failure(Exception):
             return cls(error.message, unreachable=True, may_be_billed=connected)
         failure = cls.from_body(error.body or error.message, error.status_code)
         with suppress(ValueError):
-            failure.retry_after = float(error.response.headers.get("retry-after", ""))
+            seconds = float(error.response.headers.get("retry-after", ""))
+            failure.retry_after = seconds if 0 < seconds < math.inf else None
         return failure
 
     @property
@@ -70,10 +74,9 @@ class Failure(Exception):
         named = {name for name in sent & {"max_tokens", "top_p", "temperature"} if name in said}
         return named - {"temperature"} or named  # Some take either sampling option, but not both.
 
-    def explained(self, choice: ModelChoice, key: str) -> StudioError:
+    def explained(self, choice: ModelChoice) -> StudioError:
         where = choice.base_url
-        # Some servers quote the key that they were sent.
-        said = (self.message.replace(key, "…") if key else self.message)[:300].rstrip(".") + "."
+        said = self.message[:300].rstrip(".") + "."
         if self.unreachable:
             return catalogue.unreachable(choice)
         if self.out_of_credit:
@@ -84,6 +87,9 @@ class Failure(Exception):
             return StudioError(
                 f"{where} answered: {said} Check the model, and the address (most end in /v1)."
             )
+        if self.may_pass and self.retry_after:
+            wait = duration(self.retry_after)
+            return StudioError(f"{where} asks for a wait of {wait}: {said} Resume after that.")
         if self.may_pass:
             return StudioError(f"{where} keeps failing: {said} Check the server, then resume.")
         return Rejected(f"{where} rejected the request: {said} Check the model and the prompts.")

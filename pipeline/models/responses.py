@@ -2,6 +2,7 @@
 
 import json
 
+from pipeline import keys
 from pipeline.models.failures import Failure
 from pipeline.models.interface import Completion, Finish, Rejected, Request
 
@@ -30,7 +31,7 @@ def read_completion(body: str) -> Completion:
             completion_tokens=max(written, total - read),
             reasoning=_storable(message.get("reasoning") or message.get("reasoning_content")),
         )
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise Failure("its answer is not a chat completion") from None
 
 
@@ -46,4 +47,4 @@ def check_prompt_was_read(request: Request, completion: Completion) -> None:
 
 def _storable(text: str | None) -> str:
     # A reply cut off inside an emoji ends in half a surrogate pair, which SQLite refuses.
-    return (text or "").encode(errors="replace").decode()
+    return keys.hidden(text or "").encode(errors="replace").decode()

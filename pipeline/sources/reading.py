@@ -7,6 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 from pipeline.errors import StudioError
 from pipeline.files import read_text
+from pipeline.limits import SOURCE_MB
 from pipeline.models.interface import Progress
 from pipeline.sources import plain_text, web_page, wiki
 from pipeline.sources.document import Document
@@ -35,7 +36,7 @@ def _read_file(file: Path) -> Document:
     suffix = file.suffix.lower()
     if re.fullmatch(_OTHER_FORMATS, suffix[1:]):
         raise StudioError(f"Cannot read {file}: it is not text, Markdown or HTML. Save it as one.")
-    text = read_text(file)
+    text = read_text(file, SOURCE_MB)
     is_html = suffix in (".html", ".htm", ".xhtml") or web_page.is_html(text)
     document = web_page.read(text) if is_html else plain_text.read(text)
     return replace(document, title=document.title or file.stem, origin=document.origin or file.name)

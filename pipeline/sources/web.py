@@ -1,13 +1,16 @@
 """Asking one site for things, politely."""
 
 import os
+import re
 import time
 from importlib.metadata import version
 from typing import Any
 
 import httpx
 
+from pipeline import keys
 from pipeline.errors import StudioError
+from pipeline.limits import bound_response
 from pipeline.models.interface import Progress
 
 WIKIPEDIA = "wikipedia.org"
@@ -16,6 +19,7 @@ CONTACT_VARIABLE = "CHARSTUDIO_CONTACT"
 _TIMEOUT_SECONDS = 30
 _LONGEST_WAIT_SECONDS = 60
 _ATTEMPTS = 4
+_SECRET_PARAMETER = re.compile(r"key|token|secret|passw|credential|sig(nature)?$|auth$", re.I)
 
 
 class Site:
@@ -40,7 +44,7 @@ class Site:
             headers={b"User-Agent": _user_agent().encode()},
             timeout=_TIMEOUT_SECONDS,
             follow_redirects=True,
-            event_hooks={"request": [self._refuse_other_hosts]},
+            event_hooks={"request": [self._refuse_other_hosts], "response": [bound_response]},
         )
 
     def close(self) -> None:
@@ -95,6 +99,14 @@ class Site:
                 f"{self.host} redirects to another site, {request.url.copy_with(query=None)}. "
                 "If that is the one you want, give the page's address there."
             )
+
+
+def without_secrets(url: httpx.URL) -> str:
+    """The address as it may be stored. A link to a private page often carries its key."""
+    for name, value in url.params.multi_items():
+        if _SECRET_PARAMETER.search(name) or keys.occurs_in(value):
+            url = url.copy_remove_param(name)
+    return str(url)
 
 
 def _is_wikipedia(host: str) -> bool:

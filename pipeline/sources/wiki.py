@@ -13,7 +13,7 @@ from pipeline.models.interface import Progress
 from pipeline.sources import plain_text, web_page, wikidata
 from pipeline.sources.choices import Choice, Unclear
 from pipeline.sources.document import Document
-from pipeline.sources.web import Site
+from pipeline.sources.web import Site, without_secrets
 
 # What comes before the title: /wiki/, a Fandom language's /de/wiki/, or the script itself.
 _ARTICLE_PATH = re.compile(r"(?P<root>.*?)/(?:(?P<script>index\.php)/?|wiki/)(?P<title>.*)")
@@ -81,17 +81,19 @@ def _facts(site: Site, api: httpx.URL, page: dict[str, str]) -> dict[str, Any] |
 
 
 def _from_web(site: Site) -> Document:
-    response = site.get(site.url)
+    response, address = site.get(site.url), without_secrets(site.url)
     if not response.is_success:
         raise StudioError(
-            f"{site.url} answered {response.status_code} {response.reason_phrase}. "
+            f"{address} answered {response.status_code} {response.reason_phrase}. "
             "Check the address, or save the page from a browser and add the file."
         )
     kind = response.headers.get("Content-Type", "text/plain").split(";")[0]
     if "html" not in kind and not kind.startswith("text/"):
-        raise StudioError(f"{site.url} is {kind}, not a page. Save its text and add that file.")
+        raise StudioError(f"{address} is {kind}, not a page. Save its text and add that file.")
     document = web_page.read(response.text) if "html" in kind else plain_text.read(response.text)
-    return replace(document, title=document.title or site.host, origin=str(response.url))
+    return replace(
+        document, title=document.title or site.host, origin=without_secrets(response.url)
+    )
 
 
 class _Wiki:

@@ -1,7 +1,6 @@
 """The `charstudio` command: with no arguments it opens the studio."""
 
 import os
-import sqlite3
 import sys
 from importlib import import_module
 from typing import Any
@@ -9,7 +8,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from pipeline.errors import StudioError
+from pipeline import faults
 from studio.cli.options import WORKSPACE_VARIABLE, Root
 from studio.text import plain
 
@@ -61,12 +60,6 @@ def studio(context: typer.Context, root: Root = None) -> None:
 def main() -> None:
     try:
         app(prog_name="charstudio")
-    except StudioError as error:
-        _fail(str(error))
-    except (OSError, sqlite3.DatabaseError) as error:
-        _fail(f'{error}. "charstudio doctor" checks the workspace and its disk.')
-
-
-def _fail(message: str) -> None:
-    print(plain(message), file=sys.stderr)
-    sys.exit(1)
+    except Exception as error:
+        print(plain(faults.last_word(error)), file=sys.stderr)
+        sys.exit(1)

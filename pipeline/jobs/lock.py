@@ -1,0 +1,50 @@
+"""The file that a worker keeps locked for life, so that a running job with a free lock is dead.
+
+It also holds the last word of a worker that could not reach the database.
+"""
+
+import fcntl
+import os
+from pathlib import Path
+from typing import IO
+
+from pipeline.workspace import Workspace
+
+_ROOM = 1024
+
+
+def take(workspace: Workspace, job_id: int) -> IO[bytes]:
+    """The locked file, for a worker to inherit."""
+    _file(workspace, job_id).unlink(missing_ok=True)  # Disowns any earlier worker.
+    lock = _file(workspace, job_id).open("wb")
+    fcntl.flock(lock, fcntl.LOCK_EX)
+    leave_word(lock, "")  # Takes the room now: writing over it will need none, on a full disk.
+    return lock
+
+
+def is_current(workspace: Workspace, job_id: int, lock: IO[bytes]) -> bool:
+    return os.path.samestat(os.fstat(lock.fileno()), _file(workspace, job_id).stat())
+
+
+def is_held(workspace: Workspace, job_id: int) -> bool:
+    try:
+        with _file(workspace, job_id).open() as lock:
+            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return True
+    except FileNotFoundError:
+        pass
+    return False
+
+
+def leave_word(lock: IO[bytes], message: str) -> None:
+    os.pwrite(lock.fileno(), message.encode(errors="replace")[:_ROOM].ljust(_ROOM), 0)
+
+
+def last_word(workspace: Workspace, job_id: int) -> str:
+    file = _file(workspace, job_id)
+    return file.read_text(encoding="utf-8", errors="ignore").strip() if file.exists() else ""
+
+
+def _file(workspace: Workspace, job_id: int) -> Path:
+    return workspace.jobs_folder / f"{job_id}.lock"
