@@ -52,6 +52,21 @@ def discard(db: Database, draft_id: int) -> None:
     db.execute("DELETE FROM drafts WHERE id = ?", [draft_id])
 
 
+def chunk_draft(db: Database, chunk_id: int, curator: str) -> str | None:
+    row = db.execute(
+        "SELECT text FROM chunk_drafts WHERE chunk_id = ? AND curator = ?", [chunk_id, curator]
+    ).fetchone()
+    return row[0] if row else None
+
+
+def keep_chunk_draft(db: Database, chunk_id: int, curator: str, text: str) -> None:
+    db.execute("REPLACE INTO chunk_drafts VALUES (?, ?, ?)", [chunk_id, curator, text])
+
+
+def discard_chunk_draft(db: Database, chunk_id: int, curator: str) -> None:
+    db.execute("DELETE FROM chunk_drafts WHERE chunk_id = ? AND curator = ?", [chunk_id, curator])
+
+
 def propose(
     db: Database, scene_id: int, script_id: int, note: str, model: str, script: Script
 ) -> None:

@@ -1,24 +1,30 @@
 """The Textual app: navigation, and keeping the screen in front up to date."""
 
+import sqlite3
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
+from rich.text import Text
 from textual.app import App, SystemCommand
 from textual.binding import Binding
 from textual.filter import ANSIToTruecolor, LineFilter
 from textual.screen import Screen
+from textual.worker import WorkerFailed
 
 from db import characters, jobs
 from db.connection import data_version
 from db.jobs import Job, JobState
 from db.records import Character
+from pipeline import faults
 from pipeline.errors import StudioError
 from pipeline.jobs import control
 from pipeline.workspace import Workspace
 from studio.screens.base import StudioScreen
 from studio.screens.dialogs import Notice
 from studio.screens.help import Help, palette_commands
+from studio.terminal import Terminal
 from studio.text import plain
 from studio.theme import THEME
 from studio.widgets.masthead import SCREENS
@@ -53,14 +59,15 @@ class Studio(App[None]):
     def __init__(
         self, workspace: Workspace, character: Character | None = None, screen: str | None = None
     ) -> None:
-        super().__init__()
+        super().__init__(driver_class=Terminal)
         self.workspace = workspace
         self.character = character
         self._first_screen = screen
         self._screens: dict[str, StudioScreen] = {}
         self._seen_version: tuple[int, int] | None = None
         self._running_jobs: list[Job] = []
-        self._last_reported = ""
+        self._last_reported = self._last_word = ""
+        self._left_id: int | None = None
         self.register_theme(THEME)
         self.theme = THEME.name
         self.animation_level = "none"  # Each frame costs a round of bytes over SSH.
@@ -89,6 +96,8 @@ class Studio(App[None]):
         """Notice what this and other processes have done to the workspace."""
         if self.character is None or not self.is_running:  # A last tick can come while quitting.
             return
+        if self._leave_if_removed():
+            return
         self._follow_jobs()
         screen = self.screen
         if not isinstance(screen, StudioScreen) or not screen.is_mounted:
@@ -96,11 +105,7 @@ class Studio(App[None]):
         version = data_version(self.workspace.db)
         if force or version != self._seen_version:
             self._seen_version = version
-            everyone = {each.id: each for each in characters.every(self.workspace.db)}
-            if self.character.id not in everyone:
-                self.call_later(self.open_character, None)
-                return
-            self.character = everyone[self.character.id]
+            self.character = characters.get(self.workspace.db, self.character.id)
             screen.show_jobs(self._running_jobs)
             with screen.reporting_errors():
                 screen.reload()
@@ -125,7 +130,8 @@ class Studio(App[None]):
 
     async def run_action(self, *arguments: Any, **options: Any) -> bool:
         try:
-            return await super().run_action(*arguments, **options)
+            with faults.explained():
+                return await super().run_action(*arguments, **options)
         except StudioError as error:
             self.report(error)
             return True
@@ -155,9 +161,37 @@ class Studio(App[None]):
     def action_help(self) -> None:
         self.push_screen(Help(self.screen))
 
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual's own report prints local variables, among which may be a key."""
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        with suppress(sqlite3.Error):
+            if self.is_running and self._leave_if_removed():
+                return
+        self._last_word = self._last_word or faults.last_word(cause)
+        super()._handle_exception(error)
+
+    def _fatal_error(self) -> None:
+        self.panic(Text(plain(self._last_word)))
+
+    def _leave_if_removed(self) -> bool:
+        """Another process may remove the character, and with it all that any screen shows."""
+        gone = self.character
+        if gone is None or any(each.id == gone.id for each in characters.every(self.workspace.db)):
+            return False
+        if gone.id != self._left_id:
+            self._left_id = gone.id
+            self.call_later(self._leave, gone)
+        return True
+
+    async def _leave(self, gone: Character) -> None:
+        if self.character and self.character.id == gone.id:
+            await self.open_character(None)
+            self.tell(f"{gone.title} has been removed.")
+
     def _screen_named(self, name: str) -> StudioScreen:
         assert self.character is not None
-        characters.remember_place(self.workspace.db, self.character.id, name)
+        with suppress(sqlite3.OperationalError):  # A full or read-only disk can still be read.
+            characters.remember_place(self.workspace.db, self.character.id, name)
         if name not in self._screens:
             self._screens[name] = _new_screen(name, f"{name.title()}Screen")
             self.install_screen(self._screens[name], name)

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from db import sources
+from db import drafts, sources
 from db.records import Character, Chunk, Status
 from pipeline.errors import StudioError
+from pipeline.scenes.review.verdicts import curator
 from pipeline.sources import lifetime
 from pipeline.workspace import Workspace
 
@@ -72,3 +73,16 @@ def edit(workspace: Workspace, chunk_id: int, text: str) -> None:
         raise StudioError("A chunk cannot be empty. To do without it, exclude it.")
     if not sources.replace_text(workspace.db, chunk_id, text):
         raise StudioError("This chunk's source has been removed. Copy your text to keep it.")
+
+
+def draft(workspace: Workspace, chunk_id: int) -> str | None:
+    """What this curator typed into the chunk, and neither saved nor discarded."""
+    return drafts.chunk_draft(workspace.db, chunk_id, curator().name)
+
+
+def keep_draft(workspace: Workspace, chunk_id: int, text: str | None) -> None:
+    """None discards it."""
+    if text is None:
+        drafts.discard_chunk_draft(workspace.db, chunk_id, curator().name)
+    else:
+        drafts.keep_chunk_draft(workspace.db, chunk_id, curator().name, text)

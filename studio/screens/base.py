@@ -11,6 +11,7 @@ from textual.widgets import Footer
 
 from db.jobs import Job
 from db.records import Character
+from pipeline import faults
 from pipeline.errors import StudioError
 from pipeline.workspace import Workspace
 from studio.widgets.masthead import Masthead
@@ -41,7 +42,8 @@ class InStudio(Widget):
     def reporting_errors(self) -> Iterator[None]:
         """Show a `StudioError` as a dialog. Actions have this already; handlers ask for it."""
         try:
-            yield
+            with faults.explained():
+                yield
         except StudioError as error:
             self.studio.report(error)
 
@@ -56,7 +58,8 @@ class InStudio(Widget):
 
         def run() -> None:
             try:
-                result = work()
+                with faults.explained():
+                    result = work()
             except StudioError as error:
                 self.call_later(_call, failed or studio.report, error)
             else:

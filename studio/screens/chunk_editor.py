@@ -1,4 +1,4 @@
-"""Editing a chunk's text."""
+"""Editing a chunk's text. What is typed outlives a crash."""
 
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -10,6 +10,7 @@ from textual.widgets import Static, TextArea
 
 from db import sources
 from db.records import Chunk
+from pipeline import faults
 from pipeline.errors import StudioError
 from pipeline.files import read_text
 from pipeline.sources import chunking, curation, lifetime, words
@@ -19,6 +20,8 @@ from studio.outside_editor import run_editor
 from studio.screens.dialogs import Confirm, Dialog
 from studio.text import plain
 from studio.widgets.content import content
+
+_KEEP_EVERY_SECONDS = 0.25
 
 
 class ChunkEditor(Dialog[None]):
@@ -40,6 +43,9 @@ class ChunkEditor(Dialog[None]):
         self._state = Static(classes="state")
         self._texts: list[str] = []
         self._steps_back = 0
+        self._is_closed = False
+        self._kept: str | None = None
+        self._draft_note = content("")
 
     def compose_body(self) -> ComposeResult:
         yield self._area
@@ -47,8 +53,16 @@ class ChunkEditor(Dialog[None]):
 
     def on_mount(self) -> None:
         self._texts = [*sources.earlier_texts(self.workspace.db, self._chunk.id), self._area.text]
+        if (draft := curation.draft(self.workspace, self._chunk.id)) is not None:
+            self._area.text = self._kept = draft
+            self._texts.append(draft)
+            self._draft_note = content(" · from your draft", "$accent")
         self.refresh_bindings()
         self.on_text_area_changed()
+        self.set_interval(_KEEP_EVERY_SECONDS, self._keep_draft)
+
+    def on_unmount(self) -> None:
+        self._keep_draft()
 
     def on_text_area_changed(self) -> None:
         text = self._area.text
@@ -61,7 +75,7 @@ class ChunkEditor(Dialog[None]):
         if spans := lifetime.beyond_cutoff(text, self.character):
             late = ", ".join(text[start:end] for start, end in spans)
             line += content(f" · past the cut-off: {late}", "$warning")
-        self._state.update(line)
+        self._state.update(line + self._draft_note)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "earlier" or len(self._texts) > 1
@@ -77,13 +91,13 @@ class ChunkEditor(Dialog[None]):
     def action_save(self) -> None:
         if self._is_changed:
             curation.edit(self.workspace, self._chunk.id, self._area.text)
-        self.dismiss(None)
+        self._close()
 
     def action_cancel(self) -> None:
         if self._is_changed:
             self.app.push_screen(Confirm("Close", "Discard your changes?"), self._discard)
         else:
-            self.dismiss(None)
+            self._close()
 
     @property
     def _is_changed(self) -> bool:
@@ -91,7 +105,26 @@ class ChunkEditor(Dialog[None]):
 
     def _discard(self, agreed: bool | None) -> None:
         if agreed:
-            self.dismiss(None)
+            self._close()
+
+    def _close(self) -> None:
+        self._is_closed = True
+        self._keep_draft()
+        self.dismiss(None)
+
+    def _keep_draft(self) -> None:
+        draft = self._area.text if self._is_changed and not self._is_closed else None
+        if draft == self._kept:
+            return
+        try:
+            with faults.explained():
+                curation.keep_draft(self.workspace, self._chunk.id, draft)
+        except StudioError as error:  # The text stays on screen, to be saved later.
+            self._draft_note = content(f" · not kept: {error}", "$error")
+        else:
+            self._kept = draft
+            self._draft_note = content(" · draft kept" if draft else "", "$text-muted")
+        self.on_text_area_changed()
 
 
 def edit_outside(app: App[Any], workspace: Workspace, chunk: Chunk) -> None:

@@ -12,6 +12,8 @@ from textual.widgets import Footer, TextArea
 
 from db.records import Flag, Script
 from db.scenes import flagged_passage, flagged_words
+from pipeline import faults
+from pipeline.errors import StudioError
 from pipeline.scenes.review.drafting import Edit, Feedback
 from pipeline.scenes.review.editing import Saved
 from pipeline.wording import counted
@@ -96,7 +98,7 @@ class Editor(InStudio, ModalScreen[Saved | None]):
         self._area = ScriptArea(edit.text, classes="pane", highlight_cursor_line=False)
         self._notes, self._source = Page(classes="pane feedback"), SourcePane()
         self._feedback: Feedback | None = None
-        self._due = False
+        self._due = self._is_closed = False
 
     def compose(self) -> ComposeResult:
         with Horizontal():
@@ -154,18 +156,23 @@ class Editor(InStudio, ModalScreen[Saved | None]):
         )
 
     def on_unmount(self) -> None:
-        if self._due:
+        if not self._is_closed:
             self._edit.keep(self._area.text)
 
     def _close(self, saved: Saved | None) -> None:
-        self._due = False
+        self._due, self._is_closed = False, True
         self.dismiss(saved)
 
     def _keep(self) -> None:
         if self._due:
             self._due = False
-            self._edit.keep(self._area.text)
-            self._area.border_subtitle = "draft kept" if self._edit.is_changed else None
+            try:
+                with faults.explained():
+                    self._edit.keep(self._area.text)
+            except StudioError as error:  # The text stays on screen, to be saved later.
+                self._area.border_subtitle = content(f"✗ not kept: {error}", "$error")
+            else:
+                self._area.border_subtitle = "draft kept" if self._edit.is_changed else None
             self._look_over()
 
     def _look_over(self) -> None:
