@@ -16,6 +16,8 @@ _PAGE = 500
 _TERM = re.compile(r'"([^"]+)"|([^\s"]+)')
 # The index knows words. It holds no symbols, and cannot split scripts written without spaces.
 _UNINDEXED = re.compile(r"^[\W_]+$|[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
+# What lies between the values of stored turns.
+_JOINTS = ('": "', '", "', '"}, {"', '[{"', '"}]')
 _SHORTEST_PREFIX_BYTES = 4  # A shorter one begins so many words that the search is slow.
 
 
@@ -142,10 +144,7 @@ def _conditions(character_id: int, wanted: Filter) -> tuple[str, list[object]]:
     phrases = [f"speakers : {_phrase(wanted.speaker)}"] if wanted.speaker else []
     for term in wanted.terms:
         if _UNINDEXED.search(term):
-            # The stored form sifts quickly, but has brackets and commas of its own.
-            stored = "SELECT location || background || turns FROM scripts WHERE id = script_id"
-            text = "SELECT setting || speakers || lines FROM script_texts WHERE id = script_id"
-            tests += [(f"instr(({stored}), ?)", term), (f"instr(({text}), ?)", term)]
+            tests.append(_scan_for(term))
         else:
             phrases.append(_phrase(term))
     if phrases:
@@ -153,6 +152,20 @@ def _conditions(character_id: int, wanted: Filter) -> tuple[str, list[object]]:
         matching = "+script_id IN (SELECT rowid FROM script_search WHERE script_search MATCH ?)"
         tests.append((matching, " AND ".join(phrases)))
     return " AND ".join(test for test, _ in tests), [value for _, value in tests]
+
+
+def _scan_for(term: str) -> tuple[str, object]:
+    """Reads the turns as they are stored: parsing their JSON takes several times as long."""
+    turns = "turns"
+    for joint in _JOINTS:
+        if term in joint:
+            turns = f"replace({turns}, '{joint}', '\"')"
+    # The turns hold the term as JSON spells it, which differs if it has a backslash.
+    found = (
+        "instr(location, term) OR instr(background, term)"
+        f" OR instr({turns}, replace(term, '\\', '\\\\'))"
+    )
+    return f"(SELECT {found} FROM scripts, (SELECT ? AS term) WHERE id = script_id)", term
 
 
 def _phrase(term: str) -> str:
