@@ -1,5 +1,6 @@
 """Arguments and options that several commands take."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -7,7 +8,29 @@ import typer
 
 WORKSPACE_VARIABLE = "CHARSTUDIO_WORKSPACE"
 
-Name = Annotated[str, typer.Argument(help="Any unambiguous part of the character's name.")]
+
+def _complete_name(context: typer.Context, incomplete: str) -> list[str]:
+    """Single words, since any part of a name will do and shells differ in how they quote."""
+    from db import characters
+    from pipeline.errors import StudioError
+    from pipeline.workspace import Workspace
+
+    root = context.params.get("root") or context.find_root().params.get("root")
+    workspace = Workspace(root and Path(root))
+    try:
+        known = characters.every(workspace.db) if (workspace.root / "studio.db").exists() else []
+    except StudioError:
+        return []
+    words = {word for each in known for word in re.findall(r"\w{2,}", each.title)}
+    return sorted(words | {word.lower() for word in words} if incomplete else words)
+
+
+Name = Annotated[
+    str,
+    typer.Argument(
+        help="Any unambiguous part of the character's name.", autocompletion=_complete_name
+    ),
+]
 Root = Annotated[
     Path | None,
     typer.Option(
