@@ -20,7 +20,9 @@ COMMANDS_BY_MODULE = {
     "exchange": "import export",
     "training": "train runs checkpoints pick adopt",
     "chat": "chat",
-    "evaluation": "evaluate scores",
+    "serve": "serve",
+    "evaluation": "evaluate",
+    "scores": "scores",
     "jobs": "jobs watch stop resume",
     "doctor": "doctor",
 }

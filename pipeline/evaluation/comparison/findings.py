@@ -1,0 +1,44 @@
+"""Everything that an evaluation shows, in the order of reading."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from db import preferences
+from pipeline.evaluation.comparison import agreement, drift, length, means, side_measures
+from pipeline.evaluation.comparison.caveats import caveats
+from pipeline.evaluation.comparison.chart import Chart
+from pipeline.evaluation.scores import Comparison
+from pipeline.workspace import Workspace
+
+
+class Section(StrEnum):
+    SCORES = "Scores"
+    DIFFERENCES = "Differences"
+    MEASURES = "Measures"
+    DRIFT = "Drift"
+    LENGTH = "Length"
+    JUDGE = "Judge"
+
+
+@dataclass(frozen=True)
+class Findings:
+    comparison: Comparison
+    caveats: list[str]
+    sections: dict[Section, list[Chart]]
+
+
+def findings(workspace: Workspace, comparison: Comparison) -> Findings:
+    choices = preferences.every(workspace.db, comparison.evaluation)
+    sections = {
+        Section.SCORES: [means.scores_chart(comparison)],
+        Section.DIFFERENCES: [means.differences_chart(comparison)],
+        Section.MEASURES: [side_measures.chart(comparison)],
+        Section.DRIFT: [drift.marks_chart(comparison), drift.slips_chart(comparison)],
+        Section.LENGTH: [length.words_chart(comparison), length.effect_chart(comparison)],
+        Section.JUDGE: [
+            agreement.controls_chart(comparison),
+            agreement.agreement_chart(comparison, choices),
+            agreement.choices_chart(comparison, choices),
+        ],
+    }
+    return Findings(comparison, caveats(comparison), sections)

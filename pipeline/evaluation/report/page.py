@@ -1,0 +1,65 @@
+"""Filling the report's template. The page has no script, and its policy lets it load nothing."""
+
+import base64
+import hashlib
+from importlib.metadata import version
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from db import sources
+from db.evaluations import Dimension
+from db.records import Character
+from pipeline.evaluation.comparison.findings import Section, findings
+from pipeline.evaluation.comparison.means import conclusions
+from pipeline.evaluation.comparison.questions import evidence, worst_first
+from pipeline.evaluation.scores import Comparison, comparison_of
+from pipeline.files import write_text
+from pipeline.scenes.exchange.paths import destination
+from pipeline.wording import counted
+from pipeline.workspace import Workspace
+
+_FOLDER = Path(__file__).parent
+
+
+def report_path(path: Path, character: Character) -> Path:
+    """`path` or, if that is a folder, a file in it named for the character."""
+    file = destination(path, character, "report")
+    return file if file.name == path.name else file.with_suffix(".html")
+
+
+def write_report(
+    workspace: Workspace, character: Character, path: Path, comparison: Comparison | None = None
+) -> Path:
+    """Of the latest evaluation, unless another is given. A file that is there is replaced."""
+    page = render(workspace, character, comparison or comparison_of(workspace, character))
+    path = report_path(path, character)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_text(path, page)
+    return path
+
+
+def render(workspace: Workspace, character: Character, comparison: Comparison) -> str:
+    environment = Environment(
+        loader=FileSystemLoader(_FOLDER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters["counted"] = counted
+    style = (_FOLDER / "page.css").read_text(encoding="utf-8")
+    return environment.get_template("page.html").render(
+        character=character,
+        comparison=comparison,
+        findings=findings(workspace, comparison),
+        conclusions=conclusions(comparison),
+        cases=worst_first(comparison, comparison.contenders[0]),
+        evidence=evidence(comparison, comparison.interviews),
+        sources=sources.every(workspace.db, character.id),
+        Dimension=Dimension,
+        Section=Section,
+        style=style,
+        style_hash=base64.b64encode(hashlib.sha256(style.encode()).digest()).decode(),
+        version=version("character-studio"),
+    )
