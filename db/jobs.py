@@ -15,6 +15,7 @@ class JobKind(StrEnum):
     REWRITE = "rewrite"
     TRAIN = "train"
     EVALUATE = "evaluate"
+    EXPORT = "export"
 
 
 class JobState(StrEnum):

@@ -14,8 +14,8 @@ from pipeline.errors import StudioError
 from pipeline.scenes.exchange.paths import destination
 from pipeline.workspace import Workspace
 from studio.cli import output
-from studio.cli.options import Json, Name, Root, Yes
-from studio.cli.waiting import progress_bar
+from studio.cli.options import Detach, Json, Name, Root, Yes
+from studio.cli.waiting import progress_bar, see_through
 
 commands = typer.Typer()
 
@@ -36,15 +36,18 @@ class Request:
     format: str
     to: Path
     which: Which
+    run: int | None
+    step: int | None
     yes: bool
+    detach: bool
+    as_json: bool
 
 
-def _export_scenes(request: Request) -> tuple[dict[str, object], str]:
+def _export_scenes(request: Request) -> None:
     from pipeline.scenes.exchange.exporting import export_scenes
 
     path = destination(request.to, request.character, request.format)
-    if exists := path.exists():
-        output.confirm(f"{path} already exists. Replace it?", request.yes)
+    exists = _may_replace(path, path.exists(), request)
     with progress_bar() as progress:
         exported = export_scenes(
             request.workspace,
@@ -55,15 +58,36 @@ def _export_scenes(request: Request) -> tuple[dict[str, object], str]:
             overwrite=exists,
             progress=progress,
         )
-    return vars(exported), exported.message
+    output.result(request.as_json, vars(exported), exported.message)
 
 
-EXPORTERS: dict[str, Callable[[Request], tuple[dict[str, object], str]]] = {
+def _export_model(request: Request) -> None:
+    from pipeline.chat.export import destination as folder
+    from pipeline.chat.export import launch
+
+    workspace, character = request.workspace, request.character
+    format = launch.Format(request.format)
+    checkpoint = launch.checkpoint_for(workspace, character, format, request.run, request.step)
+    path = folder.checked(workspace, request.to)
+    replace = _may_replace(path, folder.is_taken(path), request)
+    job = launch.start(workspace, character, checkpoint, format, path, replace=replace)
+    see_through(workspace, job, request.detach, request.as_json)
+
+
+def _may_replace(path: Path, is_taken: bool, request: Request) -> bool:
+    if is_taken:
+        output.confirm(f"{path} already exists. Replace it?", request.yes)
+    return is_taken
+
+
+EXPORTERS: dict[str, Callable[[Request], None]] = {
+    "model": _export_model,
+    "adapter": _export_model,
+    "ollama": _export_model,
     "paper": _export_scenes,
     "messages": _export_scenes,
     "sharegpt": _export_scenes,
 }
-"""By format. Each gives the JSON document, and the message for people."""
 
 
 @commands.command("import")
@@ -109,14 +133,20 @@ def export(
     which: Annotated[
         Which, typer.Option("--status", case_sensitive=False, help="Which scenes to export.")
     ] = Which.APPROVED,
+    run: Annotated[
+        int | None, typer.Option(help="Export this run, not the chosen checkpoint's.")
+    ] = None,
+    step: Annotated[int | None, typer.Option(help="Export the checkpoint at this step.")] = None,
+    detach: Detach = False,
     yes: Yes = False,
     root: Root = None,
     as_json: Json = False,
 ) -> None:
-    """Write a character's work in a form that other tools read."""
+    """Write a character's model, scenes or scores in a form that other tools read."""
     format = format.lower()
     if format not in EXPORTERS:
         raise StudioError(f'There is no format "{format}". Choose among: {", ".join(EXPORTERS)}.')
     workspace = Workspace(root)
-    request = Request(workspace, find(workspace, name), format, to, which, yes)
-    output.result(as_json, *EXPORTERS[format](request))
+    character = find(workspace, name)
+    request = Request(workspace, character, format, to, which, run, step, yes, detach, as_json)
+    EXPORTERS[format](request)

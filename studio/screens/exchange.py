@@ -1,21 +1,28 @@
-"""The dialogs that import and export scenes."""
+"""The dialogs that import scenes, and export scenes, models and scores."""
 
 from pathlib import Path
 from threading import Event
 from typing import TypeVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalScroll
+from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
-from textual.widgets import Input, Static
+from textual.widgets import Input, Select, Static
 
-from db.records import Kind, Status
+from db.records import Character, Kind, Status
+from pipeline.chat.export import destination as folder
+from pipeline.chat.export import launch
+from pipeline.chat.export.launch import Format
 from pipeline.errors import StudioError
-from pipeline.scenes.exchange.exporting import Exported, export_scenes
+from pipeline.scenes.exchange.exporting import export_scenes
 from pipeline.scenes.exchange.importing import import_files
-from pipeline.scenes.exchange.paths import destination
+from pipeline.scenes.exchange.paths import destination, slug
 from pipeline.scenes.exchange.report import Report
+from pipeline.training import runs
+from pipeline.training.runs import Checkpoint
+from pipeline.workspace import Workspace
 from studio.screens.dialogs import Confirm, Notice
 from studio.screens.form import Answers, Field, Form
 from studio.widgets.content import bar, content
@@ -30,10 +37,18 @@ _KINDS = {
 }
 _STATUSES = {**{status.title(): status for status in Status}, "All": None}
 _FORMATS = {
-    "paper: prompt and output, as the authors train": "paper",
-    "messages: system, user and assistant": "messages",
-    "sharegpt: system, human and gpt": "sharegpt",
+    "paper: scenes as prompt and output": "paper",
+    "messages: scenes as system, user and assistant": "messages",
+    "sharegpt: scenes as system, human and gpt": "sharegpt",
+    "model: merged weights, for transformers": "model",
+    "adapter: the LoRA alone, for PEFT": "adapter",
+    "ollama: a model with its Modelfile": "ollama",
 }
+_SCENES_NOTE = "Writes JSON Lines, or one JSON list if the name ends in .json."
+_MODEL_NOTE = (
+    "Writes a folder with a model card, then checks its replies against the studio's. "
+    "The passages that memory recalls stay behind."
+)
 _MOST_EXAMPLES = 100
 
 
@@ -120,26 +135,47 @@ class ReportDialog(Notice):
         self.toggle_class("-unfolded")
 
 
-class ExportForm(_FileForm[Exported | Path]):
-    """Its work comes to a `Path` when that file is in the way."""
+class ExportForm(_FileForm[str | Path]):
+    """Its work comes to a message, or to a `Path` when that is in the way."""
 
     STOPPED = "Stopped. Nothing was written."
 
-    def __init__(self) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        character: Character,
+        format: str = "paper",
+        checkpoint: Checkpoint | None = None,
+    ) -> None:
+        first = checkpoint or runs.chosen_checkpoint(workspace, character)
+        checkpoints = runs.checkpoints(workspace, character)
+        self._checkpoints = {each.title: each for each in reversed(checkpoints)}
+        shown = next(title for title, each in _FORMATS.items() if each == format)
+        titles = list(self._checkpoints) or ["None yet"]
         fields = [
-            Field("path", "To", hint="A file or folder; empty for the current folder"),
-            Field("format", "Format", choices=list(_FORMATS)),
+            Field("path", "To", hint="Empty for a new name in the current folder"),
+            Field("format", "Format", shown, choices=list(_FORMATS)),
             Field("status", "Scenes", "Approved", choices=list(_STATUSES)),
+            Field("checkpoint", "Checkpoint", first.title if first else "", choices=titles),
         ]
-        note = "Writes JSON Lines, or one JSON list if the name ends in .json."
-        super().__init__("Export scenes", fields, note)
+        super().__init__("Export", fields, _SCENES_NOTE)
         self._may_replace: Path | None = None
 
-    def submit(self, answers: Answers) -> Exported | Path:
+    @on(Select.Changed, "#format")
+    def _show_what_applies(self) -> None:
+        is_model = _FORMATS[self.answers["format"]] in list(Format)
+        self.query_one(".note", Static).update(_MODEL_NOTE if is_model else _SCENES_NOTE)
+        for name, applies in (("status", not is_model), ("checkpoint", is_model)):
+            self.query_one(f"#{name}").query_ancestor(HorizontalGroup).display = applies
+        self.say("")
+
+    def submit(self, answers: Answers) -> str | Path:
         format = _FORMATS[answers["format"]]
+        agreed, self._may_replace = self._may_replace, None
+        if format in list(Format):
+            return self._start_job(answers, Format(format), agreed)
         path = destination(_path(answers), self.character, format)
-        overwrite, self._may_replace = path == self._may_replace, None
-        if path.exists() and not overwrite:
+        if path.exists() and path != agreed:
             return path
         return export_scenes(
             self.workspace,
@@ -147,13 +183,25 @@ class ExportForm(_FileForm[Exported | Path]):
             format,
             path,
             status=_STATUSES[answers["status"]],
-            overwrite=overwrite,
+            overwrite=path == agreed,
             progress=self.show_progress,
-        )
+        ).message
 
-    def submitted(self, result: Exported | Path) -> None:
-        if isinstance(result, Exported):
-            self.studio.tell(result.message)
+    def _start_job(self, answers: Answers, format: Format, agreed: Path | None) -> str | Path:
+        workspace, character = self.workspace, self.character
+        picked = self._checkpoints.get(answers["checkpoint"])
+        place = (picked.run_id, picked.step) if picked else ()
+        checkpoint = launch.checkpoint_for(workspace, character, format, *place)
+        typed = _path(answers) if answers["path"] else Path(f"{slug(character.name)}-{format}")
+        path = folder.checked(workspace, typed)
+        if folder.is_taken(path) and path != agreed:
+            return path
+        launch.start(workspace, character, checkpoint, format, path, replace=path == agreed)
+        return f"Exporting {checkpoint.title} to {path}. J lists the jobs."
+
+    def submitted(self, result: str | Path) -> None:
+        if isinstance(result, str):
+            self.studio.tell(result)
             self.dismiss(result)
             return
 
@@ -162,7 +210,8 @@ class ExportForm(_FileForm[Exported | Path]):
                 self._may_replace = result
                 self.action_submit()
 
-        self.app.push_screen(Confirm("Replace the file?", f"{result} already exists."), replace)
+        question = f"Replace the {'earlier export' if result.is_dir() else 'file'}?"
+        self.app.push_screen(Confirm(question, f"{result} already exists."), replace)
 
 
 def _path(answers: Answers) -> Path:

@@ -192,7 +192,7 @@ class ScenesScreen(StudioScreen):
     def action_export(self) -> None:
         from studio.screens.exchange import ExportForm
 
-        self.app.push_screen(ExportForm())
+        self.app.push_screen(ExportForm(self.workspace, self.character))
 
     def _judge_many(self, ids: list[int], status: Status, only_if: Status | None = None) -> None:
         def judged(changed: int | None) -> None:

@@ -62,6 +62,7 @@ class TrainScreen(StudioScreen):
         Binding("v,right", "view(1)", "View", tooltip="Loss, learning rate, answers or log"),
         Binding("left", "view(-1)", "Previous view", show=False, tooltip="Go back a view"),
         Binding("y", "copy", "Copy path", show=False, tooltip="Copy the selection's folder"),
+        Binding("O", "export", "Export", tooltip="Write the checkpoint out as a model or adapter"),
         Binding("A", "adopt", "Adopt", show=False, tooltip="Take in a run folder from elsewhere"),
         Binding("D", "remove", "Remove", show=False, tooltip="Delete the run or checkpoint"),
     ]
@@ -126,6 +127,8 @@ class TrainScreen(StudioScreen):
             return state not in (None, RunState.RUNNING, RunState.DONE)
         if action == "view":
             return state is not None and self.has_class("-one-view")
+        if action == "export":
+            return bool(self._run and self._run.checkpoints)
         return state is not None or action not in ("mark", "copy", "remove")
 
     def action_train(self) -> None:
@@ -163,6 +166,13 @@ class TrainScreen(StudioScreen):
         folder = self._checkpoint.folder if self._checkpoint else self._run.folder.path
         copy(self.app, str(folder))
         self.studio.tell(f"Copied {folder}")
+
+    def action_export(self) -> None:
+        from studio.screens.exchange import ExportForm
+
+        assert self._run
+        checkpoint = self._checkpoint or self._run.checkpoints[-1]
+        self.app.push_screen(ExportForm(self.workspace, self.character, "model", checkpoint))
 
     def action_remove(self) -> None:
         assert self._place

@@ -10,7 +10,7 @@ from pipeline.errors import StudioError
 
 def files_at(path: Path) -> list[Path]:
     """The file, a folder's JSON files, or the files that a pattern matches."""
-    path = _reachable(path)
+    path = reachable(path)
     if path.is_dir():
         files = sorted([*path.glob("*.json"), *path.glob("*.jsonl")])
         if not files:
@@ -21,14 +21,17 @@ def files_at(path: Path) -> list[Path]:
     return sorted(map(Path, glob.glob(str(path)))) or [path]  # noqa: PTH207 (may be absolute)
 
 
-def destination(path: Path, character: Character, format: str) -> Path:
+def destination(path: Path, character: Character, format: str, suffix: str = ".jsonl") -> Path:
     """The file to write: `path`, or if that is a folder, a file in it named for the character."""
-    path = _reachable(path).absolute()
-    name = re.sub(r"\W+", "-", character.name.lower()).strip("-")
-    return _reachable(path / f"{name}-{format}.jsonl") if path.is_dir() else path
+    path = reachable(path).absolute()
+    return reachable(path / f"{slug(character.name)}-{format}{suffix}") if path.is_dir() else path
 
 
-def _reachable(path: Path) -> Path:
+def slug(name: str) -> str:
+    return re.sub(r"\W+", "-", name.lower()).strip("-")
+
+
+def reachable(path: Path) -> Path:
     try:
         path = path.expanduser()
         path.exists()

@@ -29,11 +29,12 @@ async def test_export_asks_before_replacing_a_file(studio, workspace, sample, mo
     file = workspace.root / "o"
     file.write_text("mine")
     async with studio("scenes") as ui:
-        await ui.app.push_screen(ExportForm())
+        await ui.press("O")
+        await ui.sees("JSON Lines")
         await ui.press("o", "enter")
         await ui.sees("Replace the file?")
         await ui.press("n")
-        await ui.sees("Export scenes")
+        await ui.until(lambda: isinstance(ui.app.screen, ExportForm))
         assert file.read_text() == "mine"
         await ui.press("enter")
         await ui.sees("Replace the file?")

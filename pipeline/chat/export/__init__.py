@@ -1,0 +1,1 @@
+"""A trained character as a folder that works without the studio."""
