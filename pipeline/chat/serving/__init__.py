@@ -1,0 +1,1 @@
+"""Characters behind an OpenAI-compatible API."""

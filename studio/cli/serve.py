@@ -1,0 +1,52 @@
+"""`serve`."""
+
+import sys
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from pipeline.workspace import Workspace
+from studio.cli import options, output, waiting
+
+commands = typer.Typer()
+
+
+@commands.command()
+def serve(
+    names: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[NAME...]", help="By default, every trained character."),
+    ] = None,
+    host: Annotated[str, typer.Option(help="Any address but loopback needs a key.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    key_env: Annotated[
+        str, typer.Option(help="The environment variable that holds the key clients must send.")
+    ] = "",
+    memory: Annotated[bool, typer.Option(help="Recall source passages for each question.")] = True,
+    root: options.Root = None,
+    as_json: options.Json = False,
+) -> None:
+    """Answer as an OpenAI-compatible server, with each character a model, until Ctrl+C."""
+    from pipeline.chat.serving.address import listen, url_of
+    from pipeline.chat.serving.cast import cast_of
+    from pipeline.chat.serving.process import serving
+
+    workspace = Workspace(root)
+    cast = cast_of(workspace, names or (), memory)
+    with (
+        listen(host, port, key_env) as listener,
+        serving(workspace, cast, listener, key_env) as server,
+        suppress(KeyboardInterrupt),
+    ):
+        with waiting.progress_bar() as progress:
+            server.load(progress)
+        url, width = url_of(listener), max(len(part.id) for part in cast)
+        lines = [
+            f"Serving at {url}{f', with the key in {key_env}' if key_env else ''}. Ctrl+C ends it.",
+            *(f"  {part.id:{width}}  {part.contender.description}" for part in cast),
+        ]
+        output.result(as_json, {"url": url, "models": [part.id for part in cast]}, "\n".join(lines))
+        sys.stdout.flush()  # A script is waiting for this to know that it may call.
+        for line in server.log():
+            output.note(line)
