@@ -38,11 +38,11 @@ def unwritten(db: Database, character_id: int) -> list[Outline]:
 
 
 def scenes_by_chunk(db: Database, character_id: int) -> Counter[int | None]:
-    """How many pending or approved scenes each chunk has."""
+    """How many pending or approved scenes each chunk has, recall scenes aside."""
     rows = db.execute(
         "SELECT chunk_id, count(*) FROM scenes WHERE character_id = ? AND status != ?"
-        " GROUP BY chunk_id",
-        [character_id, Status.REJECTED],
+        " AND kind != ? GROUP BY chunk_id",
+        [character_id, Status.REJECTED, Kind.RECALL],
     )
     return Counter(dict(rows.fetchall()))
 
@@ -55,6 +55,9 @@ def chunk_if_kept(db: Database, chunk_id: int) -> int | None:
 
 def _outlines(rows: Iterable[dict[str, Any]]) -> list[Outline]:
     return [
-        Outline(r["type"], r["location"], r["background"], Kind(r["kind"]), r["chunk_id"], r["id"])
+        Outline(
+            *(r["type"], r["location"], r["background"], Kind(r["kind"])),
+            *(r["chunk_id"], r["id"], r["plan"]),
+        )
         for r in rows
     ]

@@ -52,6 +52,7 @@ class Chunk:
 class Kind(StrEnum):
     ORDINARY = "ordinary"
     PROTECTIVE = "protective"
+    RECALL = "recall"
 
 
 class Status(StrEnum):
@@ -106,6 +107,8 @@ class Outline:
     kind: Kind = Kind.ORDINARY
     chunk_id: int | None = None
     id: int | None = None
+    plan: str = ""
+    """For an interview that the program lays out: its exchanges, as JSON."""
 
 
 @dataclass(frozen=True)
@@ -180,7 +183,8 @@ class Purpose(StrEnum):
     SCRIPT = "script"  # an outline
     REWRITE = "rewrite"  # a scene
     QUESTION = "question"  # an interview
-    VERDICT = "verdict"  # an interview
+    VERDICT = "verdict"  # an interview; nothing for a control
+    BANK = "bank"  # nothing
     IMPORT = "import"  # nothing
 
 

@@ -15,6 +15,8 @@ class Outcome(StrEnum):
     REFUSED = "refused"
     CUT_OFF = "cut off"
     UNREADABLE = "unreadable"
+    UNSUPPORTED = "unsupported"
+    """No answer of a recall scene was borne out by its chunk."""
     SPARE = "spare"
     """It came when the order was already filled, and waits unparsed for the next."""
 
