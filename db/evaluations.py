@@ -21,6 +21,11 @@ class Dimension(StrEnum):
     STABILITY = "stability"
 
 
+def dimensions_for(rounds: int) -> list[Dimension]:
+    """Stability needs more than one answer to show."""
+    return [each for each in Dimension if rounds > 1 or each is not Dimension.STABILITY]
+
+
 @dataclass(frozen=True)
 class Evaluation:
     id: int
@@ -61,8 +66,7 @@ class Interview:
 
     @property
     def dimensions(self) -> list[Dimension]:
-        """Stability needs more than one answer to show."""
-        return [each for each in Dimension if self.rounds > 1 or each is not Dimension.STABILITY]
+        return dimensions_for(self.rounds)
 
 
 @dataclass(frozen=True)

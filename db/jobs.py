@@ -14,6 +14,7 @@ class JobKind(StrEnum):
     GENERATE = "generate"
     REWRITE = "rewrite"
     TRAIN = "train"
+    QUESTIONS = "questions"
     EVALUATE = "evaluate"
     EXPORT = "export"
 

@@ -59,6 +59,16 @@ def every(db: Database, character_id: int, kind: QuestionKind | None = None) -> 
     return [Question(QuestionKind(kind), Topic(topic), *rest) for kind, topic, *rest in rows]
 
 
+def ever_in_bank(db: Database, character_id: int) -> list[str]:
+    """The texts of those in the bank, and of those taken out that no interview was asked."""
+    rows = db.execute(
+        "SELECT text FROM questions WHERE character_id = ?"
+        " AND (in_bank OR id NOT IN (SELECT question_id FROM interviews))",
+        [character_id],
+    )
+    return [text for (text,) in rows]
+
+
 def id_of(db: Database, character_id: int, question: Question) -> int:
     """For an interview to point at. A question that is new is stored, outside the bank."""
     key = {"character_id": character_id, "kind": question.kind, "text": question.text}

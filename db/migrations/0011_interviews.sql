@@ -47,3 +47,12 @@ CREATE TABLE control_outcomes (
     passed INTEGER NOT NULL,
     PRIMARY KEY (evaluation_id, dimension)
 ) WITHOUT ROWID;
+
+-- A contender's checkpoint is kept relative to the workspace, which may be moved.
+UPDATE OR IGNORE contenders SET speaker = json_set(speaker, '$.checkpoint', (
+    SELECT substr(json_extract(speaker, '$.checkpoint'),
+                  instr(json_extract(speaker, '$.checkpoint'), folder || '/'))
+    FROM runs WHERE instr(json_extract(speaker, '$.checkpoint'), folder || '/')
+)) WHERE EXISTS (
+    SELECT 1 FROM runs WHERE instr(json_extract(speaker, '$.checkpoint'), folder || '/')
+);

@@ -1,135 +1,168 @@
 """What an evaluation is to do, what that will take, and starting it."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
 
 from pydantic import BaseModel
 
-from db import evaluations
+from db import evaluations, interview_history, questions
 from db.connection import writing
-from db.evaluations import Dimension, Entrant, Evaluation
+from db.evaluations import Evaluation, dimensions_for
+from db.interview_history import Done
 from db.jobs import Job, JobKind
-from db.questions import Question, QuestionKind
 from db.records import Character
-from pipeline import hardware
-from pipeline.chat import contender
-from pipeline.chat.contender import Contender
 from pipeline.errors import StudioError
-from pipeline.evaluation.questions import bank
+from pipeline.evaluation.controls.pairs import controls
+from pipeline.evaluation.judging import Dossier
+from pipeline.evaluation.lineup import Booking, Lineup
+from pipeline.evaluation.vetting import Vetting
 from pipeline.jobs import control
 from pipeline.models.budget import check_cap
-from pipeline.models.quote import Quote, estimate
+from pipeline.models.quote import CHARACTERS_PER_TOKEN, Quote, estimate
 from pipeline.settings import ModelChoice, Role
-from pipeline.training import runs
+from pipeline.wording import counted
 from pipeline.workspace import Workspace
 
 # Tokens in a typical call, for quotes.
-_EVIDENCE, _EXCHANGE, _REASONING, _BRIEF, _QUESTION = 1100, 120, 250, 300, 40
-
-
-@dataclass(frozen=True)
-class Size:
-    questions: int
-    """Single-turn."""
-    topics: int
-    """Multi-turn interviews, of `rounds` questions each."""
-    rounds: int
-
-
-def usual_size(judge: ModelChoice) -> Size:
-    """The paper's, unless the judge is to run on a CPU, where that would take an hour."""
-    on_cpu = judge.is_local and not hardware.detect().gpus
-    return Size(10, 2, 3) if on_cpu else Size(100, 20, 5)
+_INSTRUCTIONS, _QUESTION, _ANSWER, _REASONING = 150, 40, 130, 250
 
 
 class Assignment(BaseModel):
     """The job's parameters."""
 
     evaluation: Evaluation
-    judge: ModelChoice
-    interviewer: ModelChoice
+    judge: ModelChoice | None
+    """None for the built-in one."""
+    interviewer: ModelChoice | None
+    endpoints: dict[str, ModelChoice] = {}
     max_cost: float | None
 
 
 @dataclass(frozen=True)
 class Plan:
-    """The chosen checkpoint, if there is one, against the same base prompted with the profile."""
-
     workspace: Workspace
     character: Character
-    judge: ModelChoice
-    interviewer: ModelChoice
-    size: Size
+    lineup: Lineup
+    judge: ModelChoice | None = None
+    """None for the built-in one."""
     max_cost: float | None = None
 
     def __post_init__(self) -> None:
-        check_cap(self.max_cost, self.judge, self.interviewer)
-        if not self.size.questions + self.size.topics:
-            raise StudioError("Ask at least one question, or take up at least one topic.")
-        if self.size.rounds < 2:
-            raise StudioError("A multi-turn interview needs at least 2 rounds.")
+        if not self.lineup.bookings:
+            raise StudioError("There is nothing to judge. Ask for more questions or topics.")
+        paid = (self.judge, self.lineup.interviewer, *self.lineup.endpoints.values())
+        check_cap(self.max_cost, *filter(None, paid))
 
     @property
-    def contenders(self) -> list[Contender]:
-        chosen = runs.chosen_checkpoint(self.workspace, self.character)
-        baseline = contender.prompted(self.workspace, self.character)
-        return [contender.trained(chosen), baseline] if chosen else [baseline]
+    def summary(self) -> str:
+        bookings = self.lineup.bookings
+        entrants = len({each.entrant for each in bookings})
+        answers = sum(len(rounds) for _, rounds in self._unanswered())
+        marks, verdicts = map(len, self._unjudged)
+        return (
+            f"{counted(len(bookings), 'interview')} with {counted(entrants, 'contender')}, judged "
+            f"by {self._judge_name}. Still to do: {counted(answers, 'answer')}, "
+            f"{counted(marks, 'control')} and up to {counted(verdicts, 'verdict')}."
+        )
 
     def quotes(self) -> list[Quote]:
-        """At most: interviews and verdicts that earlier evaluations hold are not paid for again."""
-        rounds = [each for _, each in self._questions()] * len(self.contenders)
-        verdicts = [n for n in rounds for _ in range(len(Dimension) - (n == 1))]
-        follow_ups = [asked for n in rounds for asked in range(1, n)]
-        return [
-            estimate(
-                self.workspace,
-                Role.JUDGE,
-                self.judge,
-                len(verdicts),
-                sum(_EVIDENCE + n * _EXCHANGE for n in verdicts),
-                len(verdicts) * (1 if self.judge.is_local else _REASONING),
-            ),
-            estimate(
-                self.workspace,
-                Role.INTERVIEWER,
-                self.interviewer,
-                len(follow_ups),
-                sum(_BRIEF + n * _EXCHANGE for n in follow_ups),
-                len(follow_ups) * _QUESTION,
-            ),
-        ]
+        """For what no earlier evaluation has done, if the judge passes all its controls."""
+        unanswered = list(self._unanswered())
+        quotes = []
+        for name, endpoint in self.lineup.endpoints.items():
+            own = [n for booking, ns in unanswered if booking.entrant.name == name for n in ns]
+            quotes.append(self._talk("contender", endpoint, own, _ANSWER))
+        if interviewer := self.lineup.interviewer:
+            follow_ups = [n for _, ns in unanswered for n in ns if n]
+            quotes.append(self._talk(Role.INTERVIEWER, interviewer, follow_ups, _QUESTION))
+        if judge := self.judge:
+            rounds = [n for each in self._unjudged for n in each]
+            read = sum(self._evidence_tokens(n) + n * (_QUESTION + _ANSWER) for n in rounds)
+            written = len(rounds) * (1 if judge.is_local else _REASONING)
+            quotes.append(estimate(self.workspace, Role.JUDGE, judge, len(rounds), read, written))
+        return quotes
 
     def start(self) -> Job:
         db = self.workspace.db
         with writing(db):
-            interviews = [each for speaker in self.contenders for each in self._book(speaker)]
+            booked = [self._book(each) for each in self.lineup.bookings]
+            evaluation = evaluations.add(
+                db, self.character.id, self._judge_name, booked, built_in=self.judge is None
+            )
             assignment = Assignment(
-                evaluation=evaluations.add(db, self.character.id, self._judge_name(), interviews),
+                evaluation=evaluation,
                 judge=self.judge,
-                interviewer=self.interviewer,
+                interviewer=self.lineup.interviewer,
+                endpoints=dict(self.lineup.endpoints),
                 max_cost=self.max_cost,
             )
             params = assignment.model_dump(mode="json")
             return control.start(self.workspace, self.character, JobKind.EVALUATE, params)
 
+    def _book(self, booking: Booking) -> int:
+        db, character_id = self.workspace.db, self.character.id
+        interview_id = evaluations.interview_id(
+            db,
+            evaluations.contender_id(db, character_id, booking.entrant),
+            questions.id_of(db, character_id, booking.question),
+            booking.interviewer,
+            booking.rounds,
+        )
+        if booking.given:
+            evaluations.set_exchanges(db, interview_id, booking.given)
+        return interview_id
+
+    @cached_property
     def _judge_name(self) -> str:
         """Verdicts are reused by this name, and with other prompts a model is another judge."""
+        if self.judge is None:
+            from pipeline.evaluation.builtin.name import NAME
+
+            return NAME
         own = sorted(self.workspace.prompts_folder.glob("prompt_score_llm_*.txt"))
         digest = hashlib.sha256(b"".join(file.read_bytes() for file in own)).hexdigest()
         return f"{self.judge.title} with prompts {digest[:6]}" if own else self.judge.title
 
-    def _questions(self) -> list[tuple[Question, int]]:
-        """Each with its number of rounds."""
-        single = bank(self.workspace, self.character, QuestionKind.SINGLE)[: self.size.questions]
-        multi = bank(self.workspace, self.character, QuestionKind.MULTI)[: self.size.topics]
-        return [(each, 1) for each in single] + [(each, self.size.rounds) for each in multi]
+    @cached_property
+    def _dossier(self) -> Dossier:
+        return Dossier.of(self.workspace, self.character)
 
-    def _book(self, speaker: Contender) -> Iterator[int]:
-        db = self.workspace.db
-        contender_id = evaluations.contender_id(
-            db, self.character.id, Entrant(speaker.name, speaker.model_dump_json())
-        )
-        for question, rounds in self._questions():
-            led_by = self.interviewer.title if rounds > 1 else ""
-            yield evaluations.interview_id(db, contender_id, question.id, led_by, rounds)
+    @cached_property
+    def _so_far(self) -> list[tuple[Booking, Done]]:
+        done = interview_history.done(self.workspace.db, self.character.id, self._judge_name)
+        return [(each, done.get(each.key, Done())) for each in self.lineup.bookings]
+
+    def _unanswered(self) -> Iterator[tuple[Booking, range]]:
+        """Each interview to be held, and the rounds that it lacks."""
+        return ((b, range(done.answers, b.rounds)) for b, done in self._so_far if not b.given)
+
+    @cached_property
+    def _unjudged(self) -> tuple[list[int], list[int]]:
+        """The rounds in each transcript that the judge has yet to read: controls, then ours."""
+        wanted = dimensions_for(max(each.rounds for each in self.lineup.bookings))
+        vetting = Vetting(self.workspace.db, self._judge_name, controls(self._dossier), wanted)
+        failed = {each.dimension for each in vetting.outcomes().values() if not each.passed}
+        marks = [len(side.exchanges) for each in wanted for side in vetting.unmarked(each)]
+        return marks, [
+            booking.rounds
+            for booking, done in self._so_far
+            for _ in set(dimensions_for(booking.rounds)) - done.judged - failed
+        ]
+
+    def _talk(self, role: str, choice: ModelChoice, rounds: Sequence[int], length: int) -> Quote:
+        """For one call in each of these rounds, counted from 0."""
+        brief = _INSTRUCTIONS + len(self._dossier.opening) / CHARACTERS_PER_TOKEN
+        read = sum(brief + n * (_QUESTION + _ANSWER) for n in rounds)
+        return estimate(self.workspace, role, choice, len(rounds), read, len(rounds) * length)
+
+    @cached_property
+    def _chunk_length(self) -> float:
+        return fmean([len(chunk.text) for chunk in self._dossier.chunks] or [0])
+
+    def _evidence_tokens(self, rounds: int) -> float:
+        passages = 1 if self.judge and self.judge.is_local else min(2 + rounds, 5)
+        characters = len(self._dossier.opening) + passages * self._chunk_length
+        return _INSTRUCTIONS + characters / CHARACTERS_PER_TOKEN

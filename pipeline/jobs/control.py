@@ -22,7 +22,7 @@ from pipeline.workspace import Workspace
 POLL_SECONDS = 0.2
 
 # Two of these for one character would do, and pay for, the same work twice.
-_ONE_AT_A_TIME = {JobKind.GENERATE, JobKind.EVALUATE}
+_ONE_AT_A_TIME = {JobKind.GENERATE, JobKind.QUESTIONS, JobKind.EVALUATE}
 
 
 def start(workspace: Workspace, character: Character, kind: JobKind, params: dict[str, Any]) -> Job:

@@ -29,7 +29,9 @@ _MODULES = {
     JobKind.GENERATE: "pipeline.scenes.writing.job",
     JobKind.REWRITE: "pipeline.scenes.rewrite_job",
     JobKind.TRAIN: "pipeline.training.job",
+    JobKind.QUESTIONS: "pipeline.evaluation.asking.job",
     JobKind.EVALUATE: "pipeline.evaluation.job",
+    JobKind.EXPORT: "pipeline.chat.export.job",
 }
 
 

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from db import replies
 from pipeline import hardware
-from pipeline.settings import ModelChoice, Role
+from pipeline.settings import ModelChoice
 from pipeline.wording import counted, dollars, duration
 from pipeline.workspace import Workspace
 
@@ -20,7 +20,8 @@ _SPEED_PER_CORE = 20
 
 @dataclass(frozen=True)
 class Quote:
-    role: Role
+    role: str
+    """A `Role`, or what else the model does."""
     choice: ModelChoice
     calls: int
     prompt_tokens: int
@@ -49,7 +50,7 @@ class Quote:
 
 def estimate(
     workspace: Workspace,
-    role: Role,
+    role: str,
     choice: ModelChoice,
     calls: int,
     tokens_in: float,

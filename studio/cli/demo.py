@@ -7,7 +7,10 @@ import typer
 from db import characters, scenes
 from db.records import Character, Kind, Status
 from pipeline.chat import contender
-from pipeline.evaluation.plan import Plan, Size
+from pipeline.evaluation import contenders
+from pipeline.evaluation.lineup import Size, to_interview
+from pipeline.evaluation.plan import Plan
+from pipeline.evaluation.scores import comparison_of
 from pipeline.models.choice import default_local_model
 from pipeline.scenes.writing import order
 from pipeline.settings import ModelChoice
@@ -15,7 +18,7 @@ from pipeline.training import launch, runs
 from pipeline.training.draft import Options
 from pipeline.wording import counted, duration
 from pipeline.workspace import Workspace
-from studio.cli import evaluation, options, output, waiting
+from studio.cli import options, output, scores, waiting
 from studio.cli.chat import converse
 
 commands = typer.Typer()
@@ -56,16 +59,18 @@ def demo(root: options.Root = None, as_json: options.Json = False) -> None:
     chat = converse(workspace, character, contender.trained(checkpoint), _QUESTIONS, not as_json)
 
     _heading(5, "Interviewing and judging")
-    waiting.wait(workspace, Plan(workspace, character, local, local, _EVALUATION).start())
-    comparison = evaluation.comparison_of(workspace, character)
+    rivals = contenders.usual(workspace, character)
+    lineup = to_interview(workspace, character, rivals, local, _EVALUATION)
+    waiting.wait(workspace, Plan(workspace, character, lineup).start())
+    comparison = comparison_of(workspace, character)
     if as_json:
         document = {
             "chat": [vars(each) for each in chat],
-            "scores": evaluation.document(comparison),
+            "scores": scores.document(comparison),
         }
         output.result(True, document, "")
     else:
-        evaluation.show(comparison, as_json=False)
+        scores.show(workspace, comparison, as_json=False)
     characters.remember_place(workspace.db, character.id, "scores")
     output.note(f"\nDone in {duration(time.monotonic() - began)}. Open the studio to see it all.")
 

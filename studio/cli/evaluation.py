@@ -1,31 +1,41 @@
-"""`evaluate` and `scores`."""
+"""`evaluate`: interviewing contenders and judging them, or judging given answers."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from db.evaluations import Dimension
-from db.records import Character
 from pipeline import characters
 from pipeline.errors import StudioError
-from pipeline.evaluation.plan import Plan, usual_size
-from pipeline.evaluation.scores import UNVALIDATED, Comparison, Score, latest
-from pipeline.models.choice import choose
-from pipeline.settings import Role
-from pipeline.wording import counted
+from pipeline.evaluation import answer_files, contenders
+from pipeline.evaluation.lineup import Size, to_interview, usual_size
+from pipeline.evaluation.plan import Plan
+from pipeline.evaluation.scores import comparison_of
 from pipeline.workspace import Workspace
-from studio.cli import options, output, waiting
+from studio.cli import options, output, scores, waiting
 
 commands = typer.Typer()
+
+_CONTENDER = (
+    "chosen, base, RUN, RUN:STEP or MODEL@URL; add +memory to let it recall the sources. "
+    "Repeat for each. By default, chosen and base."
+)
+_ANSWERS = "Judge these transcripts and interview nobody. Repeat for each file, or give a folder."
 
 
 @commands.command()
 def evaluate(
     name: options.Name,
-    questions: Annotated[int | None, typer.Option(min=0, help="Single questions to ask.")] = None,
+    named: Annotated[list[str] | None, typer.Option("--contender", help=_CONTENDER)] = None,
+    answers: Annotated[list[Path] | None, typer.Option(help=_ANSWERS)] = None,
+    questions: Annotated[int | None, typer.Option(min=0, help="Single questions to take.")] = None,
     topics: Annotated[int | None, typer.Option(min=0, help="Multi-turn interviews.")] = None,
     rounds: Annotated[int | None, typer.Option(help="Questions in each of those.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Draw both at random, with this seed.")] = None,
+    interviewer: Annotated[
+        str | None, typer.Option(help="Who asks the follow-ups: MODEL@URL, or a local model.")
+    ] = None,
     model: options.Model = None,
     base_url: options.BaseUrl = None,
     key_env: options.KeyEnv = None,
@@ -37,62 +47,38 @@ def evaluate(
     root: options.Root = None,
     as_json: options.Json = False,
 ) -> None:
-    """Interview the chosen checkpoint and the prompted base, and judge both.
+    """Interview contenders and judge them, or judge the given answers.
 
-    The model options set the judge.
+    The model options set the judge. With none set, or with "--model built-in", it is the
+    built-in one.
     """
     workspace = Workspace(root)
-    character = characters.find(workspace, name)
+    character, settings = characters.find(workspace, name), workspace.settings
     prices = {"input_price": input_price, "output_price": output_price}
-    judge = choose(workspace.settings, Role.JUDGE, model, base_url, key_env=key_env, **prices)
-    given = {"questions": questions, "topics": topics, "rounds": rounds}
-    size = replace(usual_size(judge), **{k: v for k, v in given.items() if v is not None})
-    interviewer = choose(workspace.settings, Role.INTERVIEWER)
-    plan = Plan(workspace, character, judge, interviewer, size, max_cost)
+    judge = contenders.judge_named(settings, model, base_url, key_env=key_env, **prices)
+    given = {"questions": questions, "topics": topics, "rounds": rounds, "seed": seed}
+    usual = Size() if answers else usual_size(judge)
+    size = replace(usual, **{key: value for key, value in given.items() if value is not None})
+    if not answers:
+        chosen = [contenders.named(workspace, character, each) for each in named or ()]
+        chosen = chosen or contenders.usual(workspace, character)
+        led_by = contenders.interviewer_named(settings, interviewer)
+        lineup = to_interview(workspace, character, chosen, led_by, size)
+    elif named or interviewer or rounds:
+        raise StudioError(
+            "--answers interviews nobody. Drop --contender, --interviewer and --rounds."
+        )
+    else:
+        lineup = answer_files.to_judge(character, answers, size)
+
+    plan = Plan(workspace, character, lineup, judge, max_cost)
+    for note in (*lineup.notes, plan.summary):
+        output.note(note)
     output.agree_to(plan.quotes(), yes)
+    job = plan.start()
     if detach:
-        waiting.see_through(workspace, plan.start(), detach, as_json)
+        waiting.see_through(workspace, job, detach, as_json)
         return
-    output.note(waiting.wait(workspace, plan.start()).message)
-    show(comparison_of(workspace, character), as_json)
-
-
-@commands.command()
-def scores(name: options.Name, root: options.Root = None, as_json: options.Json = False) -> None:
-    """Show the latest comparison."""
-    workspace = Workspace(root)
-    show(comparison_of(workspace, characters.find(workspace, name)), as_json)
-
-
-def comparison_of(workspace: Workspace, character: Character) -> Comparison:
-    if comparison := latest(workspace, character):
-        return comparison
-    raise StudioError(
-        f'{character.name} has no scores yet. Run: charstudio evaluate "{character.title}"'
-    )
-
-
-def document(comparison: Comparison) -> list[dict[str, object]]:
-    about = {"judge": comparison.judge, "validated": False}
-    return [asdict(score) | about for score in comparison.scores()]
-
-
-def show(comparison: Comparison, as_json: bool) -> None:
-    every = comparison.scores()
-    output.table(
-        as_json,
-        document(comparison),
-        ["1 to 7 (95% interval)", *comparison.contenders],
-        [[d.title(), *(_cell(s) for s in every if s.dimension is d)] for d in Dimension],
-        empty="",
-    )
-    if missing := comparison.verdicts_missing:
-        output.note(f"Unfinished: {counted(missing, 'verdict')} still to come.")
-    output.note(f"Judge: {comparison.judge}. {UNVALIDATED}")
-
-
-def _cell(score: Score) -> str:
-    text = "no score" if score.mean is None else f"{score.mean:.2f}"
-    if score.low is not None:
-        text += f" ({score.low:.1f} to {score.high:.1f})"
-    return f"{text}, {score.unscored} unread" if score.unscored else text
+    output.note(waiting.wait(workspace, job).message)
+    comparison = comparison_of(workspace, character, job.params["evaluation"]["id"])
+    scores.show(workspace, comparison, as_json)

@@ -21,6 +21,7 @@ COMMANDS_BY_MODULE = {
     "training": "train runs checkpoints pick adopt",
     "chat": "chat",
     "serve": "serve",
+    "questions": "questions",
     "evaluation": "evaluate",
     "scores": "scores",
     "jobs": "jobs watch stop resume",

@@ -1,0 +1,1 @@
+"""Writing a character's own questions from its sources."""
