@@ -13,8 +13,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 import openai
 
@@ -56,26 +58,34 @@ class Replay:
         return [reply for reply in found if reply]  # An empty one records a call that failed.
 
 
+def charstudio(root: str, *arguments: object) -> Any:
+    """Run the installed command, and return its JSON."""
+    command = [Path(sys.executable).with_name("charstudio"), "--workspace", root, *arguments]
+    done = subprocess.run([*map(str, command), "--json"], capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(done.stderr)
+    return json.loads(done.stdout)
+
+
+def serving(respond: Callable[[str], object], capacity: int) -> FakeEndpoint:
+    return FakeEndpoint(respond, capacity, lambda: random.uniform(*LATENCY_SECONDS))
+
+
+def report(name: str, endpoint: FakeEndpoint, work: str, seconds: float) -> None:
+    busy = endpoint.busy_seconds / (endpoint.capacity * seconds)
+    print(
+        f"{name:<12} capacity {endpoint.capacity:>3}  {work}  {seconds:6.1f} s  "
+        f"{busy:5.1%} busy  {len(endpoint.requests):,} calls  {endpoint.refused:,} refused"
+    )
+
+
 def studio(endpoint: FakeEndpoint, data: Path, *options: object) -> tuple[float, dict]:
     """The whole command with its defaults, from its start to its exit."""
     with tempfile.TemporaryDirectory() as root:
-
-        def charstudio(*arguments: object) -> str:
-            command = [
-                Path(sys.executable).with_name("charstudio"),
-                "--workspace",
-                root,
-                *arguments,
-            ]
-            done = subprocess.run(list(map(str, command)), capture_output=True, text=True)
-            if done.returncode:
-                sys.exit(done.stderr)
-            return done.stdout
-
         # The replies are about Dio, but his own article is far too short for so many scenes.
-        charstudio("add", "Cassius Dio", "--from", data / "profiles" / "wiki_Beethoven.txt")
+        charstudio(root, "add", "Cassius Dio", "--from", data / "profiles" / "wiki_Beethoven.txt")
         began = time.monotonic()
-        job = json.loads(charstudio("generate", "Dio", *options, *endpoint.flags, "--json"))
+        job = charstudio(root, "generate", "Dio", *options, *endpoint.flags)
         seconds = time.monotonic() - began
     if job["done"] != job["total"]:
         sys.exit(job["message"])
@@ -107,23 +117,14 @@ def main() -> None:
     options = parser.parse_args()
     replay = Replay(options.data)
 
-    def serving(capacity: int) -> FakeEndpoint:
-        return FakeEndpoint(replay, capacity, lambda: random.uniform(*LATENCY_SECONDS))
-
-    def report(name: str, endpoint: FakeEndpoint, scenes: int, seconds: float) -> None:
-        busy = endpoint.busy_seconds / (endpoint.capacity * seconds)
-        print(
-            f"{name:<12} capacity {endpoint.capacity:>3}  {scenes:>5,} scenes  {seconds:6.1f} s  "
-            f"{busy:5.1%} busy  {len(endpoint.requests):,} calls  {endpoint.refused:,} refused"
-        )
-
     for capacity, size in ((128, ()), (4, ("--scenes", 40))):
-        with serving(capacity) as endpoint:
+        with serving(replay, capacity) as endpoint:
             seconds, job = studio(endpoint, options.data, *size)
-            report("charstudio", endpoint, job["done"], seconds)
+            report("charstudio", endpoint, f"{job['done']:>5,} scenes", seconds)
             print(f"{'':<13}{job['message']}")
-    with serving(128) as endpoint:
-        report("16 threads", endpoint, BASELINE_SCENES, thread_pool(endpoint, BASELINE_SCENES))
+    with serving(replay, 128) as endpoint:
+        seconds = thread_pool(endpoint, BASELINE_SCENES)
+        report("16 threads", endpoint, f"{BASELINE_SCENES:>5,} scenes", seconds)
 
 
 if __name__ == "__main__":
