@@ -222,7 +222,7 @@ class ScenesScreen(StudioScreen):
         if pending[self.desk.kind]:
             return "No listed scene is pending. Escape lists them all."
         if others := sum(pending.values()):
-            return f"This view is done; p shows the other, with {others:,} pending."
+            return f"This view is done; p shows the others, with {others:,} pending."
         return "Every scene is judged. Train on screen 3."
 
     def _recheck(self) -> None:

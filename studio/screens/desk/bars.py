@@ -19,10 +19,18 @@ Progress = Counter[tuple[Kind, Status, bool]]
 
 _JUDGED_FIRST = (Status.APPROVED, Status.REJECTED, Status.PENDING)
 _ROOM_FOR_WORDS = 140
+_ROOM_FOR_A_BAR = 92
 
 
 def tally(progress: Progress, kind: Kind, *statuses: Status) -> int:
     return sum(n for (k, status, _), n in progress.items() if k is kind and status in statuses)
+
+
+def next_view(progress: Progress, view: Kind) -> Kind:
+    """Recall scenes have their turn only if there are any."""
+    if view is Kind.PROTECTIVE and tally(progress, Kind.RECALL, *Status):
+        return Kind.RECALL
+    return Kind.PROTECTIVE if view is Kind.ORDINARY else Kind.ORDINARY
 
 
 class ViewBar(HorizontalGroup):
@@ -50,7 +58,8 @@ class ViewBar(HorizontalGroup):
             if title != tab.content:
                 tab.update(title)
         roomy = self.app.size.width >= _ROOM_FOR_WORDS
-        line = progress_line(progress, view, 30 if roomy else 12, roomy)
+        width = 30 if roomy else 12 if self.app.size.width >= _ROOM_FOR_A_BAR else 0
+        line = progress_line(progress, view, width, roomy)
         if line != self._progress.content:
             self._progress.update(line, layout=False)
 
@@ -149,7 +158,7 @@ def _useful_keys(queue: Queue, is_narrowed: bool) -> list[tuple[str, str]]:
         ("f", "next flag", len(row.checks) > 1),
         ("d", "dismiss flag", bool(row.checks)),
         ("esc", "list all", is_narrowed),
-        ("p", "protective" if is_ordinary else "ordinary", True),
+        ("p", "protective" if is_ordinary else "next view", True),
         ("o", "overview", True),
         ("S", "sample", True),
         ("g", "generate", True),

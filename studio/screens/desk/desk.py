@@ -14,7 +14,7 @@ from pipeline.errors import StudioError
 from pipeline.scenes.review import filtering, sampling
 from pipeline.scenes.review.queue import Queue
 from studio.screens.base import InStudio
-from studio.screens.desk.bars import Progress, StatusBar, ViewBar, tally
+from studio.screens.desk.bars import Progress, StatusBar, ViewBar, next_view, tally
 from studio.screens.desk.keys import MOVING
 from studio.screens.desk.panes import Panes
 from studio.text import one_line
@@ -37,7 +37,7 @@ class Desk(InStudio):
         self.panes = Panes(queue)
         self.progress = Progress()
         self._tallied_at: tuple[int, int] | None = None
-        self._other_view: Queue | None = None
+        self._other_views: dict[Kind, Queue] = {}
         self._views, self._status, self._empty = ViewBar(), StatusBar(), Empty()
         self._empty.can_focus = True
         self._news = Content()
@@ -83,8 +83,9 @@ class Desk(InStudio):
     def view(self, kind: Kind) -> None:
         """Each view keeps its own place, filter and marks."""
         if kind is not self.kind:
-            other = self._other_view or Queue(self.workspace, self.character.id, Filter(kind=kind))
-            self.queue, self._other_view = other, self.queue
+            self._other_views[self.kind] = self.queue
+            left = self._other_views.pop(kind, None)
+            self.queue = left or Queue(self.workspace, self.character.id, Filter(kind=kind))
             self.queue.sort_ahead()
             self.show("")
 
@@ -141,7 +142,7 @@ class Desk(InStudio):
         self.panes.script.next_flag()
 
     def action_other_view(self) -> None:
-        self.view(Kind.PROTECTIVE if self.kind is Kind.ORDINARY else Kind.ORDINARY)
+        self.view(next_view(self.progress, self.kind))
 
     def action_mark(self) -> None:
         if self.scene:
@@ -212,9 +213,13 @@ class Desk(InStudio):
         ]
         if tally(self.progress, self.kind, *Status):
             self._empty.say("No scene matches", self._spelled_filter, ("esc", "list them all"))
+        elif self.kind is Kind.RECALL:
+            why = f"They teach {self.character.label} to answer from the sources."
+            self._empty.say("No recall scenes yet", why, *ways, ("p", "see the ordinary ones"))
         elif self.kind is Kind.PROTECTIVE:
             why = f"They teach {self.character.label} to be puzzled by what they cannot know."
-            self._empty.say("No protective scenes yet", why, *ways, ("p", "see the ordinary ones"))
+            ways.append(("p", f"see the {next_view(self.progress, self.kind)} ones"))
+            self._empty.say("No protective scenes yet", why, *ways)
         else:
             ways += [("p", "see the protective ones")] * bool(self.progress)
             why = f"Scenes are what {self.character.label} is trained on."

@@ -21,9 +21,7 @@ MOVING: list[BindingType] = [
     ),
     Binding("enter", "read", show=False),
     _unlisted("f", "next_flag", "Next flag", "Go to the scene's next flag"),
-    _unlisted(
-        "p", "other_view", "Protective view", "Switch between ordinary and protective scenes"
-    ),
+    _unlisted("p", "other_view", "Next view", "Go between ordinary, protective and recall scenes"),
     # With priority, here and for "e", so that what is typed right behind the key is not lost.
     Binding(
         "slash",
@@ -48,7 +46,12 @@ ON_A_SCENE = [
     _unlisted("E", "edit_outside", "Edit in $EDITOR", "Edit the scene in your own editor"),
     _unlisted("w", "rewrite", "Rewrite", "Have the writer rewrite the scene; see its rewrite"),
     _unlisted("H", "history", "History", "Compare and restore the scene's revisions"),
-    _unlisted("K", "change_kind", "Change kind", "Make the scene protective, or ordinary"),
+    _unlisted(
+        "K",
+        "change_kind",
+        "Change kind",
+        "Make an ordinary scene protective, or any other ordinary",
+    ),
     _unlisted("y", "copy", "Copy", "Copy the script"),
     _unlisted("R", "replace", "Replace", "Find and replace in the listed or marked scenes"),
     _unlisted("S", "sample", "Sample review", "Judge a random sample, then approve the rest"),

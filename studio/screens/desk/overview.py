@@ -83,7 +83,7 @@ class OverviewDialog(Dialog[Filter | list[int]]):
         yield content(heading, "bold $primary"), None
         most = max(overview.flagged.values(), default=1)
         for (check, kind), count in overview.flagged.items():
-            name = CHECKS[check] + " (protective)" * (kind is Kind.PROTECTIVE)
+            name = CHECKS[check] + f" ({kind})" * (kind is not Kind.ORDINARY)
             line = Content.assemble(f" {name:<33}{count:>6,} ", bar(count / most, 24, "$warning"))
             yield line, Filter(Status.PENDING, kind, check)
         yield Content(" "), None

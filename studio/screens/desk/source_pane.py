@@ -35,7 +35,7 @@ class SourcePane(Page, InStudio):
             source = sources.get(db, chunk.source_id)
             self.border_subtitle = content(f"chunk {chunk.id} · {one_line(source.title)}")
             blocks += _passage(chunk, scene, character)
-        elif scene.kind is Kind.ORDINARY:
+        elif scene.kind is not Kind.PROTECTIVE:
             advice = "No chunk is near this scene. Sources are added on screen 1."
             blocks.append(Block(content(advice, "$text-muted")))
         self.show(blocks)
