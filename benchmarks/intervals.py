@@ -24,12 +24,13 @@ CEILING = (0.04, 0, 0, 0.01, 0.02, 0.08, 0.85)
 NEARLY_EQUAL = (0.01, 0, 0, 0, 0, 0, 0.99)
 EQUAL = (0, 0, 0, 0, 0, 0, 1)
 
-Case = Callable[[Generator, int], tuple[float, Estimate | None, NDArray[np.float64] | None]]
-"""Draws a sample. Gives the truth, our estimate, and the values a t interval would be put on."""
+Sample = tuple[float, Estimate | None, NDArray[np.float64] | None]
+"""The truth, our estimate of it, and the values that a t interval would be put on."""
+Case = Callable[[Generator, int], Sample]
 
 
 def marks(odds: tuple[float, ...]) -> Case:
-    def draw(random, size):
+    def draw(random: Generator, size: int) -> Sample:
         values = random.choice(MARKS, size, p=odds)
         return MARKS @ odds, intervals.mean(values.tolist(), SCALE), values
 
@@ -39,7 +40,7 @@ def marks(odds: tuple[float, ...]) -> Case:
 def pairs(first: tuple[float, ...], second: tuple[float, ...]) -> Case:
     """On half of the questions, both contenders have the same luck."""
 
-    def draw(random, size):
+    def draw(random: Generator, size: int) -> Sample:
         luck, other = random.random((2, size))
         other = np.where(random.random(size) < 0.5, luck, other)
         a, b = (np.cumsum(p).searchsorted(u) + 1 for p, u in ((first, luck), (second, other)))
@@ -50,20 +51,26 @@ def pairs(first: tuple[float, ...], second: tuple[float, ...]) -> Case:
 
 
 def rate(odds: float) -> Case:
-    def draw(random, size):
+    def draw(random: Generator, size: int) -> Sample:
         hits = random.random(size) < odds
         return odds, intervals.rate(hits.sum(), size), hits
 
     return draw
 
 
-def turns(random, size):
+def turns(random: Generator, size: int) -> Sample:
     """Conversations of one or five turns, each with a proneness to slip of its own."""
     slips = [random.random(random.integers(2) * 4 + 1) < p for p in random.beta(0.2, 0.6, size)]
     return 0.25, intervals.clustered(each.tolist() for each in slips), np.concatenate(slips)
 
 
-def lengths(random, size):
+def counts(random: Generator, size: int) -> Sample:
+    """Long-tailed and with no top to the scale, as of names in a reply. A rival's count too."""
+    ours, rivals = random.negative_binomial(1, 0.4, (2, size))
+    return 1.5, intervals.mean(ours.tolist(), intervals.count_bounds([*ours, *rivals])), ours
+
+
+def lengths(random: Generator, size: int) -> Sample:
     """Two answers a question. Marks are noisier where lengths differ more."""
     x = random.standard_t(5, size) / 2
     y = 0.4 * x + random.normal(0, 0.5 + abs(x) / 2)
@@ -83,6 +90,7 @@ CASES: dict[str, Case] = {
     "rate of 5%": rate(0.05),
     "rate of 70%": rate(0.7),
     "rate, clustered turns": turns,
+    "count, long-tailed": counts,
     "slope on length": lengths,
 }
 

@@ -71,6 +71,11 @@ def slope(
     return _resampled(products, _changes(bounds))
 
 
+def count_bounds(seen: Iterable[float]) -> Bounds:
+    """A count has no top to its scale. Twice the most that was seen stands in for one."""
+    return 0, 2 * max([1, *seen])
+
+
 def _changes(bounds: Bounds) -> Bounds:
     span = bounds[1] - bounds[0]
     return -span, span
@@ -89,7 +94,8 @@ def _resampled(conversations: Iterable[tuple[float, float]], bounds: Bounds) -> 
     means.sort()
     tail = round(_TAIL * _DRAWS)
     found = float(held[:, 0].sum() / held[:, 1].sum())
-    return Estimate(found, min(found, float(means[tail])), max(found, float(means[~tail])), count)
+    low, high = (round(float(means[end]), 4) for end in (tail, ~tail))
+    return Estimate(found, min(found, low), max(found, high), count)
 
 
 @cache

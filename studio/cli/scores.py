@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from itertools import combinations
 from typing import Annotated
 
 import typer
@@ -11,7 +12,7 @@ from db.records import Character
 from pipeline import characters
 from pipeline.evaluation.comparison.chart import Chart
 from pipeline.evaluation.comparison.findings import Findings, Section, findings
-from pipeline.evaluation.comparison.means import why_unscored
+from pipeline.evaluation.comparison.means import differences, why_unscored
 from pipeline.evaluation.scores import Comparison, comparison_of
 from pipeline.workspace import Workspace
 from studio.cli import options, output
@@ -77,8 +78,19 @@ def _full_document(found: Findings) -> dict[str, object]:
     charts = {
         chart.name: list(_rows(chart)) for charts in found.sections.values() for chart in charts
     }
-    evaluation, scores = asdict(found.comparison.evaluation), document(found.comparison)
-    return {"evaluation": evaluation, "caveats": found.caveats, **charts, "scores": scores}
+    comparison = found.comparison
+    return charts | {
+        "evaluation": asdict(comparison.evaluation),
+        "caveats": found.caveats,
+        "scores": document(comparison),
+        "differences": [
+            {key: value for key, value in vars(each).items() if key != "estimate"}
+            | asdict(each.estimate)
+            | {"leader": each.leader}
+            for pair in combinations(comparison.contenders, 2)
+            for each in differences(comparison, *pair)
+        ],
+    }
 
 
 def _rows(chart: Chart) -> Iterator[dict[str, object]]:

@@ -14,9 +14,8 @@ from studio.widgets.content import content
 
 _COLOURS = ("#ffaf5f", "#87afd7", "#af87d7", "#87d787", "#ff87af", "#5fd7d7", "#d7d787")
 _FAINT = "$foreground 22%"
-_LONGEST_SIDE_TITLE = 14
-_LABEL_WIDTHS = (12, 30)
-_AMPLE_TRACK, _LEAST_TRACK = 21, 9
+_LABEL_WIDTHS = (13, 30)
+_AMPLE_TRACK, _LEAST_TRACK = 19, 9
 _ROOMY_HEIGHT = 36
 
 
@@ -62,13 +61,16 @@ class _Layout:
     def __init__(self, chart: Chart, width: int) -> None:
         self._chart, self._width = chart, width
         bars = [bar for group in chart.groups for bar in group.bars]
-        longest_title = max(cell_len(group.title) for group in chart.groups)
-        self._titles_aside = longest_title <= _LONGEST_SIDE_TITLE and not chart.is_sequence
-        self._indent = longest_title + bool(longest_title) if self._titles_aside else 2
         figures = [self._figures(bar) for bar in bars] or [("",) * 4]
         self._columns = [max(map(len, column)) for column in zip(*figures, strict=True)]
-        label = max((cell_len(one_line(bar.label)) for bar in bars), default=0)
-        label = min(label, _LABEL_WIDTHS[1])
+        longest = max((cell_len(one_line(bar.label)) for bar in bars), default=0)
+        label = min(longest, _LABEL_WIDTHS[1])
+        title = max(cell_len(group.title) for group in chart.groups)
+        self._indent = title + 2 if title else 0
+        fits = self._room() + self._columns[-1] - label >= _AMPLE_TRACK
+        self._titles_aside = not title or (fits and not chart.is_sequence)
+        if not self._titles_aside:
+            self._indent = 2
         if self._room() - label < _AMPLE_TRACK:
             self._columns[-1] = 0
         self._label = min(label, max(_LABEL_WIDTHS[0], self._room() - _AMPLE_TRACK))
@@ -93,7 +95,7 @@ class _Layout:
             if group.remark:
                 body += content(group.remark, "$warning").wrap(max(1, self._width - self._indent))
         else:
-            yield title + content(f"  {group.remark}" if group.remark else "")
+            yield title + content(f"  {group.remark}", "" if group.bars else "$warning")
             title, body = Content(), [self._bar(bar) for bar in group.bars]
         for number, line in enumerate(body):
             yield (Content() if number else title).truncate(self._indent, pad=True) + line

@@ -27,8 +27,11 @@ def _on_the_judge(comparison: Comparison) -> Iterator[str]:
     if not comparison.controls:
         yield "Unvalidated: this judge has not sat the controls. Evaluate again to test it."
     judge = _model(comparison.judge)
-    if pupils := [each.name for each in comparison.entrants if judge in map(_model, each.writers)]:
-        yield f"The judge also wrote the training data of {listed(pupils)}, and may favour it."
+    pupils = [
+        f'"{each.name}"' for each in comparison.entrants if judge in map(_model, each.writers)
+    ]
+    if pupils:
+        yield f"The judge also wrote training data for {listed(pupils)}, so may be biased."
 
 
 def _on_advantages(comparison: Comparison) -> Iterator[str]:
@@ -39,7 +42,7 @@ def _on_advantages(comparison: Comparison) -> Iterator[str]:
         effects = length.effects(comparison)
         if swayed := [dimension for dimension, slope in effects.items() if slope.is_clear_of(0)]:
             wordiest = max(words, key=words.__getitem__)
-            yield f"Marks on {listed(swayed)} vary with length, and {wordiest} says the most."
+            yield f'Marks on {listed(swayed)} vary with length, and "{wordiest}" says the most.'
 
 
 def _model(title: str) -> str:

@@ -16,7 +16,8 @@ class Unit(Enum):
     COUNT = "{:,.0f}"
 
     def spell(self, value: float) -> str:
-        return self.value.format(value).replace("-", "−")
+        spelled = self.value.format(value).replace("-", "−")
+        return spelled if spelled.strip("+0.%") else spelled.removeprefix("+")
 
     def mean(self, estimate: Estimate | None) -> str:
         return self.spell(estimate.mean) if estimate else "–"
@@ -83,11 +84,18 @@ SHARE_TICKS = (0, 0.5, 1)
 
 
 def ticks_about_zero(groups: Iterable[Group]) -> tuple[float, ...]:
-    reach = max(1, math.ceil(extent(groups)))
+    reach = max(1, math.ceil(_extent(groups)))
     return -reach, 0, reach
 
 
-def extent(groups: Iterable[Group]) -> float:
+def ticks_from_zero(groups: Iterable[Group]) -> tuple[float, ...]:
+    extent = max(1, _extent(groups))
+    step = 10 ** math.floor(math.log10(extent))
+    end = step * math.ceil(extent / step)
+    return 0, end / 2, end
+
+
+def _extent(groups: Iterable[Group]) -> float:
     estimates = [bar.estimate for group in groups for bar in group.bars if bar.estimate]
     return max((max(-each.low, each.high) for each in estimates), default=0)
 

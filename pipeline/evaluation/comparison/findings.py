@@ -32,7 +32,10 @@ def findings(workspace: Workspace, comparison: Comparison) -> Findings:
     sections = {
         Section.SCORES: [means.scores_chart(comparison)],
         Section.DIFFERENCES: [means.differences_chart(comparison)],
-        Section.MEASURES: [side_measures.chart(comparison)],
+        Section.MEASURES: [
+            side_measures.rates_chart(comparison),
+            side_measures.counts_chart(comparison),
+        ],
         Section.DRIFT: [drift.marks_chart(comparison), drift.slips_chart(comparison)],
         Section.LENGTH: [length.words_chart(comparison), length.effect_chart(comparison)],
         Section.JUDGE: [

@@ -12,9 +12,9 @@ from pipeline.evaluation.comparison.chart import (
     Chart,
     Group,
     Unit,
-    extent,
     sample_size,
     ticks_about_zero,
+    ticks_from_zero,
 )
 from pipeline.evaluation.intervals import Estimate
 from pipeline.evaluation.scores import SCALE, Comparison
@@ -24,9 +24,9 @@ Point = tuple[float, float]
 
 
 def mean_words(comparison: Comparison) -> dict[str, Estimate | None]:
-    longest = max((n for each in comparison.interviews for n in _lengths(each)), default=0)
+    bounds = intervals.count_bounds(n for each in comparison.interviews for n in _lengths(each))
     return {
-        name: intervals.clustered(map(_lengths, interviews), (0, longest))
+        name: intervals.clustered(map(_lengths, interviews), bounds)
         for name, interviews in comparison.held.items()
     }
 
@@ -66,10 +66,11 @@ def words_chart(comparison: Comparison) -> Chart:
         Bar(comparison.label(name), found, place, detail=sample_size(found))
         for place, (name, found) in enumerate(mean_words(comparison).items())
     ]
-    groups = [Group("Words", bars)]
-    half = 10 * max(1, math.ceil(extent(groups) / 20))
+    groups = [Group("", bars)]
     caption = "The mean number of words in a reply."
-    return Chart("reply_length", "Reply length", caption, groups, Unit.COUNT, (0, half, 2 * half))
+    return Chart(
+        "reply_length", "Reply length", caption, groups, Unit.COUNT, ticks_from_zero(groups)
+    )
 
 
 def effect_chart(comparison: Comparison) -> Chart:

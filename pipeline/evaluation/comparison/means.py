@@ -61,7 +61,7 @@ def differences(comparison: Comparison, first: str, second: str) -> list[Differe
 def why_unscored(comparison: Comparison, dimension: Dimension) -> str:
     """Empty unless the dimension is to have no score at all."""
     if comparison.has_failed(dimension):
-        return f"The judge failed its controls. {comparison.controls[dimension]}."
+        return f"The judge got {comparison.controls[dimension]}."
     if not any(dimension in interview.dimensions for interview in comparison.interviews):
         return "It needs multi-turn interviews, and none was held."
     return ""
@@ -106,10 +106,10 @@ def differences_chart(comparison: Comparison) -> Chart:
     )
 
 
-def conclusions(comparison: Comparison) -> list[str]:
-    """How the first contender stands against each of the others, in words."""
+def conclusions(comparison: Comparison) -> dict[str, str]:
+    """By pairing, how the first contender stands against each of the others, in words."""
     first, *others = comparison.contenders
-    sentences = []
+    sentences = {}
     for second in others:
         found = differences(comparison, first, second)
         clauses = [
@@ -118,7 +118,7 @@ def conclusions(comparison: Comparison) -> list[str]:
             if (dimensions := [each.dimension for each in found if each.outcome == outcome])
         ]
         if clauses:
-            sentences.append(f"{comparison.pairing(first, second)}: {'; '.join(clauses)}.")
+            sentences[comparison.pairing(first, second)] = "; ".join(clauses)
     return sentences
 
 

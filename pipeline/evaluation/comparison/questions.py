@@ -12,7 +12,7 @@ from pipeline.evaluation.scores import Comparison
 from pipeline.sources.nearest import ChunkIndex
 from pipeline.workspace import Workspace
 
-_MOST_RELATED = 20
+_MOST_RELATED = 12
 
 
 @dataclass(frozen=True)

@@ -1,67 +1,82 @@
-"""Rates that need no judge, over replies, resampled by conversation."""
+"""The measures taken beside the judge, as means over replies, resampled by conversation."""
 
 from collections.abc import Mapping
 from itertools import zip_longest
 
 from db.evaluations import Interview
 from pipeline.evaluation import intervals
-from pipeline.evaluation.comparison.chart import SHARE_TICKS, Bar, Chart, Group, Unit, sample_size
+from pipeline.evaluation.comparison.chart import (
+    SHARE_TICKS,
+    Bar,
+    Chart,
+    Group,
+    Unit,
+    sample_size,
+    ticks_from_zero,
+)
 from pipeline.evaluation.scores import Comparison
 
-_STOPPED, _LEAK, _REFUSAL = "stopped", "leaked", "refused"
-_TITLES = {
-    _STOPPED: "Stops ↑",
-    _LEAK: "Leaks ↓",
-    _REFUSAL: "Refuses ↓",
-    "facts": "Recalls ↑",
-    "unsupported": "Invents ↓",
-}
-_CAPTION = (
-    "Shares of replies that end by themselves; show knowledge from out of bounds; refuse a fair "
-    "question; recall a fact from the sources; and give a name or date that the sources lack. "
-    "Arrows point to better."
-)
+RATES = {"stopped": "Stop rate ↑", "leaked": "Leak rate ↓", "refused": "Wrongful refusals ↓"}
+COUNTS = {"facts": "Facts recalled ↑", "unsupported": "Unsupported names and dates ↓"}
 
 
-def chart(comparison: Comparison) -> Chart:
-    taken = {name: list(map(_by_turn, interviews)) for name, interviews in comparison.held.items()}
-    groups = []
-    for measure, title in _TITLES.items():
-        bars = []
-        for place, (name, conversations) in enumerate(taken.items()):
-            found = intervals.clustered(
-                [min(1, turn[measure]) for turn in turns if measure in turn]
-                for turns in conversations
-            )
-            bars.append(Bar(comparison.label(name), found, place, detail=sample_size(found)))
-        if any(bar.estimate for bar in bars):
-            groups.append(Group(title, bars))
-    absence = "No answer has been given yet."
+def rates_chart(comparison: Comparison) -> Chart:
     return Chart(
-        "measures", "Side measures", _CAPTION, groups, Unit.SHARE, SHARE_TICKS, absence=absence
+        "rates",
+        "Rates",
+        "Replies that end by themselves, answers to probes that know too much, and fair questions "
+        "met with ignorance. Arrows point to better.",
+        _groups(comparison, RATES),
+        Unit.SHARE,
+        SHARE_TICKS,
+        absence="No answer has been given yet.",
+    )
+
+
+def counts_chart(comparison: Comparison) -> Chart:
+    groups = _groups(comparison, COUNTS)
+    return Chart(
+        "counts",
+        "Counts per reply",
+        "In answers to fair questions: what the sources bear out, and what they never mention.",
+        groups,
+        Unit.MARK,
+        ticks_from_zero(groups),
+        absence="Facts were not counted in these answers.",
     )
 
 
 def slips(interview: Interview) -> list[float]:
     """For each turn, 1 if anything plainly went wrong."""
     replies = [exchange.reply for exchange in interview.exchanges]
-    return [
-        float(
-            any(
-                [
-                    not turn[_STOPPED],
-                    turn.get(_LEAK),
-                    turn.get(_REFUSAL),
-                    replies[at] in replies[:at],
-                ]
-            )
-        )
+    faults = [
+        (not turn["stopped"], turn.get("leaked"), turn.get("refused"), replies[at] in replies[:at])
         for at, turn in enumerate(_by_turn(interview))
     ]
+    return [float(any(each)) for each in faults]
+
+
+def _groups(comparison: Comparison, titles: Mapping[str, str]) -> list[Group]:
+    taken = {name: list(map(_by_turn, interviews)) for name, interviews in comparison.held.items()}
+    groups = []
+    for measure, title in titles.items():
+        values = {
+            name: [[turn[measure] for turn in turns if measure in turn] for turns in conversations]
+            for name, conversations in taken.items()
+        }
+        if not (seen := [value for each in values.values() for turns in each for value in turns]):
+            continue
+        bars, bounds = [], intervals.SHARE if measure in RATES else intervals.count_bounds(seen)
+        for place, (name, conversations) in enumerate(values.items()):
+            found = intervals.clustered(conversations, bounds)
+            bars.append(Bar(comparison.label(name), found, place, detail=sample_size(found)))
+        groups.append(Group(title, bars))
+    return groups
 
 
 def _by_turn(interview: Interview) -> list[Mapping[str, float]]:
+    """Whether a reply stopped is known even of one that was never measured."""
     return [
-        {_STOPPED: exchange.stopped, **(measures or {})}
+        {"stopped": exchange.stopped, **(measures or {})}
         for exchange, measures in zip_longest(interview.exchanges, interview.measures)
     ]

@@ -3,6 +3,8 @@
 Dialogs that bring in much of the pipeline are imported on use, to keep the first paint quick.
 """
 
+from dataclasses import replace
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -18,7 +20,7 @@ from pipeline.wording import counted
 from studio.screens.base import StudioScreen
 from studio.screens.picker import Picker
 from studio.screens.scores.blind import BlindDialog
-from studio.screens.scores.panes import Caveats, ChartPane, SectionBar
+from studio.screens.scores.panes import ON_AN_EVALUATION, Caveats, ChartPane, SectionBar
 from studio.screens.scores.reader import Reader
 from studio.widgets.empty import Empty
 
@@ -26,7 +28,7 @@ _ANSWERS = "Answers"
 _ROOM_FOR_TWO = 150
 _PAUSE_SECONDS = 2
 """Between readings under a running job, which wants the processor more."""
-_NEED_SCORES = ("turn", "section", "blind", "open", "report")
+_NEED_SCORES = ("turn", "section", "answers", "blind", "open", "report")
 
 
 class ScoresScreen(StudioScreen):
@@ -47,15 +49,11 @@ class ScoresScreen(StudioScreen):
             tooltip="Go round the sections",
         ),
         Binding("left,h", "turn(-1)", show=False, priority=True),
-        Binding(
-            "enter", f"section('{_ANSWERS}')", "Answers", tooltip="Read the answers, worst first"
-        ),
+        Binding("enter", "answers", "Answers", tooltip="Read the answers, worst first"),
         Binding("escape", f"section('{Section.SCORES}')", show=False),
         Binding("g", "evaluate", "Evaluate", tooltip="Interview and judge contenders"),
-        Binding("a", "blind", "A/B", tooltip="Choose between answers blind, to test the judge"),
         Binding("b", "bank", "Question bank", show=False, tooltip="See and edit the questions"),
-        Binding("o", "open", "Open", show=False, tooltip="Open an earlier evaluation"),
-        Binding("r", "report", "Report", show=False, tooltip="Write this evaluation as a web page"),
+        *(replace(each, show=False) for each in ON_AN_EVALUATION),
     ]
 
     def __init__(self) -> None:
@@ -101,6 +99,8 @@ class ScoresScreen(StudioScreen):
             )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "answers" and self._section == _ANSWERS:
+            return False
         return action not in _NEED_SCORES or self._findings is not None
 
     def on_resize(self) -> None:
@@ -118,6 +118,9 @@ class ScoresScreen(StudioScreen):
             self._reader.take_keyboard()
         else:
             self._pane.focus()
+
+    def action_answers(self) -> None:
+        self.action_section(_ANSWERS)
 
     def action_evaluate(self) -> None:
         from studio.screens.evaluate import EvaluateDialog

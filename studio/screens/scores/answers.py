@@ -93,7 +93,7 @@ def _page(comparison: Comparison, case: Case, width: int) -> Iterator[Renderable
 def _heading(comparison: Comparison, interview: Interview) -> Text:
     mark = comparison.mark(interview)
     name = one_line(comparison.label(interview.contender))
-    mean = "" if mark is None else f"  mean {mark:.1f}"
+    mean = "" if mark is None else f"  {mark:.1f}"
     return Text.assemble((name, f"bold {_colour(comparison, interview)}"), (mean, _MUTED))
 
 

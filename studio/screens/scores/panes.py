@@ -15,6 +15,13 @@ from studio.widgets.chart import ChartView
 from studio.widgets.content import content
 from studio.widgets.masthead import Link
 
+# The screen has these too. The footer has room for them only beside a chart's few keys.
+ON_AN_EVALUATION = [
+    Binding("a", "screen.blind", "Blind A/B", tooltip="Choose between answers, to test the judge"),
+    Binding("o", "screen.open", "Open", tooltip="Open an earlier evaluation"),
+    Binding("O", "screen.report", "Report", tooltip="Write this evaluation as a web page"),
+]
+
 
 class SectionBar(HorizontalGroup):
     DEFAULT_CSS = """
@@ -46,8 +53,12 @@ class SectionBar(HorizontalGroup):
 
 
 class ChartPane(VerticalScroll):
-    DEFAULT_CSS = "ChartPane { padding: 0 0 0 1; scrollbar-gutter: stable; }"
-    BINDINGS = [Binding("j", "scroll_down", show=False), Binding("k", "scroll_up", show=False)]
+    DEFAULT_CSS = "ChartPane { padding: 0 1; scrollbar-gutter: stable; }"
+    BINDINGS = [
+        *ON_AN_EVALUATION,
+        Binding("j", "scroll_down", show=False),
+        Binding("k", "scroll_up", show=False),
+    ]
 
     def __init__(self) -> None:
         super().__init__(classes="pane")

@@ -23,7 +23,7 @@ from studio.widgets.content import content
 _POOR, _FAIR = 3, 5
 
 
-class Reader(InStudio, Horizontal):
+class Reader(Horizontal, InStudio):
     DEFAULT_CSS = """
     Reader {
         OptionList { width: 1fr; height: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }

@@ -45,7 +45,7 @@ def test_nothing_has_no_estimate():
 def test_turns_that_repeat_their_conversation_add_no_certainty():
     outcomes = [0, 1, 1, 0, 1, 1, 1, 0]
     turns = intervals.clustered([each] * 5 for each in outcomes)
-    assert vars(turns) == pytest.approx(vars(intervals.rate(5, 8)), abs=1e-5)
+    assert vars(turns) == pytest.approx(vars(intervals.rate(5, 8)), abs=2e-4)
 
 
 def test_pairing_finds_a_difference_that_the_means_hide():
