@@ -50,7 +50,7 @@ ON_A_SCENE = [
         "K",
         "change_kind",
         "Change kind",
-        "Make an ordinary scene protective, or any other ordinary",
+        "Make the scene protective, or ordinary",
     ),
     _unlisted("y", "copy", "Copy", "Copy the script"),
     _unlisted("R", "replace", "Replace", "Find and replace in the listed or marked scenes"),
