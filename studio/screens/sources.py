@@ -104,6 +104,14 @@ class SourcesScreen(StudioScreen):
             self.refresh_bindings()
         self._show_chunks()
 
+    def go_to(self, chunk_id: int) -> None:
+        """Open a chunk for reading, whatever was being searched for."""
+        self._search.clear()
+        self._search.display = False
+        self.reload()
+        self._tree.go_to(chunk_id)
+        self.action_read()
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self._entries) or action in _WITHOUT_CHUNKS
 
