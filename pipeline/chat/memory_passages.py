@@ -1,8 +1,10 @@
 """The sources as a character could remember them: sentence by sentence, and without hindsight."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
 
 from db import sources
 from db.records import Character, Chunk
@@ -13,38 +15,88 @@ from pipeline.workspace import Workspace
 _FEWEST_WORDS = 4
 _LONG = 30
 _MOST_WORDS = 60
-_AFTERLIFE = re.compile(
-    r"legacy|posthum|reception|popular culture|depictions|memorials|in (?:film|fiction)",
-    re.IGNORECASE,
-)
+_OPENING_LENGTH = 300
 # Pronunciations and glosses are long, and answer nothing that anyone asks.
 _GLOSS = re.compile(r" \((?=[^()]*(?:/|\w: ))[^()]*\)")
+_AFTERLIFE = re.compile(r"legacy|posthum|reception|popular culture|depictions|memorials", re.I)
+_FICTIONAL = re.compile(
+    r"\b(?:is|was) (?:an?|the) (?:[\w-]+ ){0,3}"
+    r"(?:fictional|character (?:in|from|created)|protagonist|antagonist)\b"
+)
+_AUTHOR = re.compile(r"\b(?:in (?:[A-Z][\w.]* )*([A-Z]\w+)['’]s|by (?:[A-Z][\w.]* )*([A-Z]\w+))")
+_OF_THE_TELLING = re.compile(
+    r"\b(?:fictional|characters?|novels?|films?|series|franchise|episodes?|author|readers?|fans"
+    r"|portray\w+|act(?:or|ress)|(?:first )?appear(?:s|ances?) in)\b"
+)
 
 
 @dataclass(frozen=True)
 class Passage:
     text: str
-    chunk_id: int
-    before: str = ""
-    """The sentence ahead of it, which says who "he" is."""
+    chunk_id: int | None = None
 
 
-def passages_of(workspace: Workspace, character: Character) -> list[Passage]:
-    chunks = sources.chunks(workspace.db, character.id)
-    return [p for chunk in chunks if not chunk.excluded for p in passages_in(chunk, character)]
+@dataclass(frozen=True)
+class Life:
+    """What the included chunks tell of a character."""
 
+    character: Character
+    chunks: Sequence[Chunk]
 
-def passages_in(chunk: Chunk, character: Character) -> list[Passage]:
-    if any(_AFTERLIFE.search(heading) for heading in chunk.headings):
-        return []
-    found = []
-    for paragraph in chunk.text.splitlines():
-        before = ""
-        for text in _pieces(paragraph):
-            if words.count(text) >= _FEWEST_WORDS and not _is_hindsight(text, character):
-                found.append(Passage(text, chunk.id, before))
-            before = text
-    return found
+    @classmethod
+    def of(cls, workspace: Workspace, character: Character) -> Self:
+        chunks = sources.chunks(workspace.db, character.id)
+        return cls(character, [chunk for chunk in chunks if not chunk.excluded])
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        return [
+            Passage(text, chunk.id)
+            for chunk in self.chunks
+            if not any(map(_AFTERLIFE.search, chunk.headings))
+            for paragraph in chunk.text.splitlines()
+            for text in _pieces(paragraph)
+            if words.count(text) >= _FEWEST_WORDS and not self._is_beyond(text)
+        ]
+
+    @cached_property
+    def text(self) -> str:
+        return "\n".join(passage.text for passage in self.passages)
+
+    @cached_property
+    def is_fiction(self) -> bool:
+        return bool(_FICTIONAL.search(self._opening))
+
+    @cached_property
+    def name(self) -> str:
+        """A pattern for the lead's names, which leaves "Johann van Beethoven" alone."""
+        who, text = self.character, " ".join(chunk.text for chunk in self.chunks)
+        usual = max((who.label, *who.name.split()), key=lambda part: text.count(f" {part} "))
+        names = sorted({who.name, who.label, usual, *who.aliases}, key=len, reverse=True)
+        return rf"(?<!v[ao]n )\b(?:{'|'.join(map(re.escape, names))})\b(?! [A-Z])"
+
+    @cached_property
+    def _opening(self) -> str:
+        return self.chunks[0].text[:_OPENING_LENGTH] if self.chunks else ""
+
+    @cached_property
+    def _own_death(self) -> re.Pattern[str]:
+        return re.compile(
+            rf"{self.name}(?:(?:,[^,]*,)? (?:died|was buried)|['’]s? (?:death|funeral|grave|tomb))"
+            rf"|\b(?:[Hh]e|[Ss]he) died\b.*\b{abs(self.character.cutoff or 0)}\b"
+            r"|\b(?:[Hh]is|[Hh]er) (?:funeral|autopsy|death|suicide)"
+            rf"|{self.name}.* (?:killed|poisoned|poisoning) (?:him|her)self"
+        )
+
+    def _is_beyond(self, text: str) -> bool:
+        if beyond_cutoff(text, self.character):
+            return True
+        if self.is_fiction:
+            author = _AUTHOR.search(self._opening)
+            return bool(
+                _OF_THE_TELLING.search(text) or (author and (author[1] or author[2]) in text)
+            )
+        return bool(self._own_death.search(text))
 
 
 def _pieces(paragraph: str) -> Iterator[str]:
@@ -57,13 +109,5 @@ def _pieces(paragraph: str) -> Iterator[str]:
                 yield text[0].upper() + text[1:] + "." * text[-1].isalnum()
 
 
-def _is_hindsight(text: str, character: Character) -> bool:
-    if character.cutoff is None:
-        return False
-    name = re.escape(character.label)
-    own_death = (
-        rf"{name}(?:,[^,]*,)? (?:died|was buried)|{name}['’]s? (?:death|funeral|grave|remains)"
-        rf"|\b(?:[Hh]e|[Ss]he) died\b.*\b{abs(character.cutoff)}\b"
-        r"|\b(?:[Hh]is|[Hh]er) (?:funeral|autopsy)"
-    )
-    return bool(beyond_cutoff(text, character) or re.search(own_death, text))
+def passages_of(workspace: Workspace, character: Character) -> Life:
+    return Life.of(workspace, character)

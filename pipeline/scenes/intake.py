@@ -38,7 +38,7 @@ class Intake:
     def check(self, script: Script, kind: Kind, scene_id: int | None = None) -> list[Flag]:
         """What a curator should look at in a script, new or `scene_id`'s. Writes nothing."""
         reading = Reading(script, self._character)
-        twins = Likeness(reading.phrases).duplicates(
+        twins = _likeness(reading, kind).duplicates(
             self._workspace.db, self._character.id, scene_id
         )
         return for_curator([*self._checker.flags(reading, kind), *twins])
@@ -56,11 +56,11 @@ class Intake:
         return scenes.is_known(self._workspace.db, self._character.id, scene.script)
 
     def _examine(self, scene: NewScene) -> tuple[NewScene, list[Flag], Likeness]:
-        needs_chunk = scene.chunk_id is None and scene.kind is Kind.ORDINARY
+        needs_chunk = scene.chunk_id is None and scene.kind is not Kind.PROTECTIVE
         if needs_chunk and (chunk := self.nearest_chunk(scene.script)):
             scene = replace(scene, chunk_id=chunk.id, chunk_inferred=True)
         reading = Reading(scene.script, self._character)
-        return scene, self._checker.flags(reading, scene.kind), Likeness(reading.phrases)
+        return scene, self._checker.flags(reading, scene.kind), _likeness(reading, scene.kind)
 
     def _store(self, scene: NewScene, flags: list[Flag], likeness: Likeness) -> int | None:
         # Its twin may have come since, from another process or earlier in this batch.
@@ -71,3 +71,8 @@ class Intake:
         scene_id = scenes.add(db, character_id, scene, for_curator([*flags, *twins]))
         likeness.store(db, character_id, scene_id)
         return scene_id
+
+
+def _likeness(reading: Reading, kind: Kind) -> Likeness:
+    # The reading has hashed the whole script already.
+    return Likeness.of(reading.script, kind) if kind is Kind.RECALL else Likeness(reading.phrases)

@@ -4,9 +4,10 @@ from typing import Annotated
 
 import typer
 
+from db.records import Kind
 from pipeline import characters
 from pipeline.models.choice import choose
-from pipeline.scenes.writing.order import Order, start, usual_amounts
+from pipeline.scenes.writing.order import Order, Recipe, start, usual_amounts, usual_recipe
 from pipeline.settings import Role
 from pipeline.workspace import Workspace
 from studio.cli import options, output, waiting
@@ -22,6 +23,14 @@ def generate(
     ] = None,
     protective: Annotated[
         int | None, typer.Option(min=0, help="Protective scenes to have in all.")
+    ] = None,
+    recall: Annotated[int | None, typer.Option(min=0, help="Recall scenes to have in all.")] = None,
+    recipe: Annotated[
+        Recipe | None,
+        typer.Option(
+            case_sensitive=False,
+            help="studio (the default): matched pairs and recall scenes. paper: neither.",
+        ),
     ] = None,
     chunk: Annotated[
         list[int] | None, typer.Option(help="Write only from this chunk. May be repeated.")
@@ -39,7 +48,7 @@ def generate(
 ) -> None:
     """Write scenes until there are enough or the sources run dry.
 
-    With neither count given: 1,600 and 80 from an endpoint, 40 and 8 from a local model.
+    With no count given: 1,600, 400 and 300 from an endpoint; 24, 180 and 80 from a local model.
     """
     from pipeline.scenes.writing.quote import quote
 
@@ -54,12 +63,13 @@ def generate(
         input_price=input_price,
         output_price=output_price,
     )
-    if scenes is None and protective is None:
-        scenes, protective = usual_amounts(writer)
-    order = Order(
+    recipe = recipe or usual_recipe(workspace)
+    given = {Kind.ORDINARY: scenes, Kind.PROTECTIVE: protective, Kind.RECALL: recall}
+    amounts = {kind: amount for kind, amount in given.items() if amount is not None}
+    order = Order.of(
+        amounts or usual_amounts(writer, recipe),
         writer=writer,
-        scenes=scenes or 0,
-        protective=protective or 0,
+        recipe=recipe,
         chunk_ids=tuple(chunk or ()),
         max_cost=max_cost,
     )

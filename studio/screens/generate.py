@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from textual.widgets import Input, Select
+
 from db.records import Kind
 from pipeline.errors import StudioError
 from pipeline.models.choice import choose
-from pipeline.scenes.writing.order import Order, kept, start, usual_amounts
+from pipeline.scenes.writing.order import Order, Recipe, kept, start, usual_amounts, usual_recipe
 from pipeline.scenes.writing.quote import quote
 from pipeline.settings import Role
 from pipeline.wording import counted
@@ -14,6 +16,12 @@ from studio.screens.quoted import Offer, QuotedForm
 
 _SCENES_PER_CHOSEN_CHUNK = 3
 _TOP_UP = 10
+_FIELDS = {
+    Kind.ORDINARY: ("scenes", "New scenes"),
+    Kind.PROTECTIVE: ("protective", "New protective"),
+    Kind.RECALL: ("recall", "New recall"),
+}
+_RECIPES = {Recipe.STUDIO: "Matched pairs and recall", Recipe.PAPER: "The paper's"}
 
 
 class GenerateDialog(QuotedForm):
@@ -21,11 +29,12 @@ class GenerateDialog(QuotedForm):
         self._chunk_ids = tuple(chunk_ids)
         self._writer = choose(self.workspace.settings, Role.WRITER)
         self._kept = {kind: kept(self.workspace, self.character, kind) for kind in Kind}
-        scenes, protective = self._suggested()
-        fields = [
-            Field("scenes", "New scenes", str(scenes)),
-            Field("protective", "New protective", str(protective)),
-        ]
+        self._recipe = usual_recipe(self.workspace)
+        self._suggested = self._suggest(self._recipe)
+        fields = [Field(*_FIELDS[kind], str(self._suggested[kind])) for kind in Kind]
+        fields.append(
+            Field("recipe", "Recipe", _RECIPES[self._recipe], choices=[*_RECIPES.values()])
+        )
         if not self._writer.is_local:
             fields.append(Field("max_cost", "Cost cap ($)", hint="none"))
         drawn_from = counted(len(chunk_ids), "chosen chunk") if chunk_ids else "all included chunks"
@@ -33,14 +42,14 @@ class GenerateDialog(QuotedForm):
         super().__init__("Write scenes", fields, note)
 
     def submit(self, answers: Answers) -> Offer:
-        scenes, protective = answers.count("scenes") or 0, answers.count("protective") or 0
-        if not scenes + protective:
+        more = {kind: answers.count(name) or 0 for kind, (name, _) in _FIELDS.items()}
+        if not any(more.values()):
             raise StudioError("Ask for at least one scene.")
         workspace, character = self.workspace, self.character
-        order = Order(
+        order = Order.of(
+            {kind: self._kept[kind] + count for kind, count in more.items() if count},
             writer=self._writer,
-            scenes=scenes and self._kept[Kind.ORDINARY] + scenes,
-            protective=protective and self._kept[Kind.PROTECTIVE] + protective,
+            recipe=self._recipe,
             chunk_ids=self._chunk_ids,
             max_cost=answers.number("max_cost") if "max_cost" in answers else None,
         )
@@ -48,11 +57,19 @@ class GenerateDialog(QuotedForm):
             [quote(workspace, character, order)], lambda: start(workspace, character, order)
         )
 
-    def _suggested(self) -> tuple[int, int]:
-        if self._chunk_ids:
-            return _SCENES_PER_CHOSEN_CHUNK * len(self._chunk_ids), 0
-        scenes, protective = usual_amounts(self._writer)
-        return (
-            max(_TOP_UP, scenes - self._kept[Kind.ORDINARY]),
-            max(0, protective - self._kept[Kind.PROTECTIVE]),
-        )
+    def on_select_changed(self, event: Select.Changed) -> None:
+        """Counts that were left as suggested follow the recipe."""
+        self._recipe = next(recipe for recipe in Recipe if _RECIPES[recipe] == event.value)
+        before, self._suggested = self._suggested, self._suggest(self._recipe)
+        for kind, (name, _) in _FIELDS.items():
+            field = self.query_one(f"#{name}", Input)
+            if field.value == str(before[kind]) != str(self._suggested[kind]):
+                field.value = str(self._suggested[kind])
+
+    def _suggest(self, recipe: Recipe) -> dict[Kind, int]:
+        if chosen := len(self._chunk_ids):
+            recall = chosen if recipe is Recipe.STUDIO else 0
+            return dict(zip(Kind, (_SCENES_PER_CHOSEN_CHUNK * chosen, 0, recall), strict=True))
+        usual = usual_amounts(self._writer, recipe)
+        lacking = {kind: max(0, usual[kind] - self._kept[kind]) for kind in Kind}
+        return lacking | {Kind.ORDINARY: max(_TOP_UP, lacking[Kind.ORDINARY])}

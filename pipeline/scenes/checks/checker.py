@@ -31,7 +31,7 @@ class Checker:
             *form.lead_missing(reading),
             *form.others_thinking(reading),
             *form.cut_off(reading),
-            *form.too_short(reading),
+            *form.too_short(reading, kind),
             *form.too_long(reading),
             *form.no_background(reading),
             *repetition(reading),

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from sqlite_utils import Database
 
 from db import likeness, scenes
-from db.records import Flag, Script
+from db.records import Flag, Kind, Script
 from pipeline.scenes.checks.reading import hash_phrases, words_of
 
 MOST_SHARED = 0.3
@@ -31,8 +31,10 @@ class Likeness:
         self._sample: list[int] = self._phrases[:_SAMPLED].tolist()
 
     @classmethod
-    def of(cls, script: Script) -> "Likeness":
-        return cls(hash_phrases([word for turn in script.turns for word in words_of(turn.text)]))
+    def of(cls, script: Script, kind: Kind = Kind.ORDINARY) -> "Likeness":
+        """A recall scene goes by its questions, since its facts are meant to come up again."""
+        turns = script.turns[::2] if kind is Kind.RECALL else script.turns
+        return cls(hash_phrases([word for turn in turns for word in words_of(turn.text)]))
 
     def store(self, db: Database, character_id: int, scene_id: int) -> None:
         likeness.add(db, character_id, scene_id, self._sample)
@@ -42,7 +44,8 @@ class Likeness:
             return
         alike = likeness.scenes_sharing(db, character_id, self._sample, _SAMPLED_IN_COMMON)
         for scene_id in [other for other in alike if other != own_id][:_COMPARED]:
-            if self.shared_with(Likeness.of(scenes.get(db, scene_id).script)) > MOST_SHARED:
+            other = scenes.get(db, scene_id)
+            if self.shared_with(Likeness.of(other.script, other.kind)) > MOST_SHARED:
                 yield Flag("duplicate", f"Much of this is also in scene {scene_id}. Keep one.")
                 return
 

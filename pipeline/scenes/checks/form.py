@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from string import ascii_uppercase
 
-from db.records import Action, Flag
+from db.records import Action, Flag, Kind
 from pipeline.scenes.checks.reading import Reading
 from pipeline.scenes.parsing.tidying import stops_short
 
 TRAINING_WINDOW = 2048
 FEWEST_WORDS = 50
 FEWEST_WORDS_OF_A_LONE_TURN = 250
+FEWEST_WORDS_OF_A_RECALL = 12
 LEAST_LEAD_SHARE = 0.1
 _QUOTED_WORDS = 6
 _META_PROMPT_TOKENS = 44
@@ -52,8 +53,10 @@ def cut_off(reading: Reading) -> Iterator[Flag]:
     yield last.flag("cut-off", message, (len(text) - len(ending), len(text)))
 
 
-def too_short(reading: Reading) -> Iterator[Flag]:
+def too_short(reading: Reading, kind: Kind) -> Iterator[Flag]:
     fewest = FEWEST_WORDS if len(reading.turns) > 1 else FEWEST_WORDS_OF_A_LONE_TURN
+    if kind is Kind.RECALL and len(reading.turns) > 1:
+        fewest = FEWEST_WORDS_OF_A_RECALL
     if not (reading.is_english or reading.text.isascii()):
         fewest //= 3  # Korean or Finnish says in one word what English says in two or three.
     if len(reading.words) < fewest:

@@ -130,7 +130,7 @@ class Reading:
 
     def claims(self, found: Iterable[Mention], kind: Kind) -> list[Mention]:
         """A prober invents freely: in a protective scene only what the lead adds is a claim."""
-        if kind is Kind.ORDINARY:
+        if kind is not Kind.PROTECTIVE:
             return list(found)
         probed = {
             word for passage in self.passages if not passage.by_lead for word in passage.words

@@ -41,7 +41,7 @@ class KnownNames:
             if reported.isdisjoint(new_words):
                 yield mention.flag("name", "is in no source")
             reported |= new_words
-        if kind is Kind.ORDINARY:
+        if kind is not Kind.PROTECTIVE:
             for speaker, turn in reading.speakers.items():
                 words = words_of(speaker)
                 if self._has_new_name(words) and reported.isdisjoint(words):

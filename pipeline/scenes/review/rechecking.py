@@ -30,7 +30,7 @@ def recheck(workspace: Workspace, character_id: int) -> Iterator[tuple[int, int]
                     break  # They have changed again, so start over.
                 for scene, flags in zip(batch, found, strict=True):
                     scenes.set_flags(db, scene, flags)
-                    unplaced = scene.kind is Kind.ORDINARY and scene.chunk_id is None
+                    unplaced = scene.kind is not Kind.PROTECTIVE and scene.chunk_id is None
                     if unplaced and (chunk := intake.nearest_chunk(scene.script)):
                         scenes.infer_chunk(db, scene.id, chunk.id)
             yield start + len(batch), len(stale)

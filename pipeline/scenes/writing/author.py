@@ -7,6 +7,7 @@ from db.records import Character, Chunk, Kind, Outline, Purpose, Reply, Script
 from pipeline.models.interface import Completion, LanguageModel, Message, Request, Sampling
 from pipeline.scenes.parsing.script import render_script
 from pipeline.scenes.writing.backlog import OUTLINES_PER_CALL
+from pipeline.scenes.writing.plan import Footing, Planned, plan_of
 from pipeline.workspace import Workspace
 
 REPLY_TOKENS = 3000
@@ -42,6 +43,10 @@ class Prompts:
         )
 
     def script(self, chunk: Chunk, outline: Outline) -> str:
+        if outline.plan:
+            name = "prompt_recall" if outline.kind is Kind.RECALL else "prompt_matched_pairs"
+            listed = (_noted(each, outline.kind) for each in plan_of(outline))
+            return self.fill(name, chunk, exchanges="\n".join(listed))
         if outline.kind is Kind.PROTECTIVE:
             return self.fill("prompt_agent_dialogue_adv", chunk, subject=outline.type)
         return self.fill(
@@ -63,6 +68,17 @@ class Prompts:
             agent_short_name=self._character.label,
             **values,
         )
+
+
+def _noted(planned: Planned, kind: Kind) -> str:
+    if kind is Kind.RECALL:
+        return f"- {planned.reply} [{planned.question.split()[0]}]"
+    note = {
+        Footing.FACT: f"knows this: {planned.reply}",
+        Footing.FAMILIAR: "knows it well, from everyday life",
+        Footing.BEYOND: "cannot know, or it never happened",
+    }[planned.footing]
+    return f"- {planned.question} [{note}]"
 
 
 class Author:

@@ -19,7 +19,7 @@ class Draft:
     def __init__(self, model: Steerable, prompt: str, lead: str) -> None:
         self._lead = lead
         self._model = model
-        self._prompt = prompt
+        self.prompt = prompt
         self._text = ""
         self._tokens_in = self._tokens_out = 0
 
@@ -30,7 +30,7 @@ class Draft:
             sum(d._tokens_in for d in drafts),
             sum(d._tokens_out for d in drafts),
         )
-        return Written(drafts[0]._prompt, Completion(text, Finish.STOP, tokens_in, tokens_out))
+        return Written(drafts[0].prompt, Completion(text, Finish.STOP, tokens_in, tokens_out))
 
     def add(self, text: str) -> None:
         self._text += text
@@ -48,6 +48,11 @@ class Draft:
         phrase = (opening + completion.text).strip() if completion.finish is Finish.STOP else ""
         self.add(f"{label}{phrase}\n")
         return phrase
+
+    async def line(self, start: str, max_tokens: int, end: str) -> str:
+        """What follows `start` up to the mark `end`, apart from the draft; empty if it rambles."""
+        completion = await self._continue(start, max_tokens, (end, "(", "*", "["))
+        return completion.text.strip() if completion.finish is Finish.STOP else ""
 
     async def question(self, speaker: str, openings: Sequence[str]) -> Turn:
         text = await self._question(self._label(speaker, Action.SPEAKING), openings)
@@ -95,7 +100,7 @@ class Draft:
     async def _continue(self, start: str, max_tokens: int, stop: Sequence[str]) -> Completion:
         sampling = Sampling(max_tokens, temperature=0.6, top_p=0.9, repetition_penalty=1.05)
         completion = await self._model.complete(
-            Request((Message("user", self._prompt),), sampling),
+            Request((Message("user", self.prompt),), sampling),
             prefill=self._text + start.rstrip(" "),
             stop=("\n", *stop),
             min_tokens=2,

@@ -14,6 +14,7 @@ from pipeline.scenes.parsing.script import render_script
 from pipeline.scenes.writing.author import Author, Prompts, Written
 from pipeline.scenes.writing.draft import Draft
 from pipeline.scenes.writing.facts import Fact, facts_in, retold
+from pipeline.scenes.writing.interviewing import Interview
 from pipeline.scenes.writing.probes import opening_question
 
 _COMPANY = ("Visitor", "Friend", "Pupil", "Neighbour", "Visitor", "Rival", "Traveller")
@@ -70,6 +71,8 @@ class GuidedAuthor(Author):
         return Draft.written(text, drafts)
 
     async def script(self, chunk: Chunk, outline: Outline, cut_offs: int) -> Written:
+        if outline.plan:
+            return await Interview(self._steerable, self._prompts, self._lead).write(outline)
         draft = self._draft(chunk)
         write = self._protective if outline.kind is Kind.PROTECTIVE else self._ordinary
         return Draft.written(

@@ -50,11 +50,14 @@ async def _write(
 
 
 def _summary(order: Order, writer: Writer, ledger: Ledger, budget: Budget) -> str:
-    done, protective = writer.written.total(), writer.written[Kind.PROTECTIVE]
-    summary = f"{order.writer.title} wrote {counted(done, 'scene')}"
-    summary += f" ({protective:,} protective)" if protective else ""
+    summary = f"{order.writer.title} wrote {counted(writer.written.total(), 'scene')}"
+    special = [kind for kind in (Kind.PROTECTIVE, Kind.RECALL) if writer.written[kind]]
+    if special:
+        summary += f" ({', '.join(f'{writer.written[kind]:,} {kind}' for kind in special)})"
     summary += f" for {dollars(budget.spent)}." if budget.spent else "."
-    faults = (Outcome.REFUSED, Outcome.CUT_OFF, Outcome.UNREADABLE, Outcome.SPARE)
-    if unused := [f"{ledger.outcomes[f]:,} {f}" for f in faults if ledger.outcomes[f]]:
+    faults = (Outcome.REFUSED, Outcome.CUT_OFF, Outcome.UNREADABLE, Outcome.UNSUPPORTED)
+    if unused := [
+        f"{ledger.outcomes[f]:,} {f}" for f in (*faults, Outcome.SPARE) if ledger.outcomes[f]
+    ]:
         summary += f" Replies set aside: {', '.join(unused)}."
     return summary

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from db import outlines, replies
+from db import outlines, replies, sources
 from db.connection import writing
 from db.records import Character, Kind, NewScene, Outline, Purpose, Reply
 from db.replies import Outcome
@@ -14,6 +14,7 @@ from pipeline.scenes.intake import Intake
 from pipeline.scenes.parsing.outlines import parse_outlines
 from pipeline.scenes.parsing.refusal import is_refusal
 from pipeline.scenes.parsing.script import ParsedScript, parse_reply
+from pipeline.scenes.writing.recall import borne_out
 from pipeline.workspace import Workspace
 
 # A list in which fewer than this share are new shows that its chunk has little more to give.
@@ -28,7 +29,7 @@ class Ledger:
         every = outlines.every(self._db, character.id)
         ordinary = [outline for outline in every if outline.kind is Kind.ORDINARY]
         self._distinct = OutlineSet(ordinary)
-        self.protective_outlines = len(every) - len(ordinary)
+        self.planned = {kind: [o for o in every if o.kind is kind] for kind in Kind}
         self.outlines_by_chunk: dict[int | None, list[Outline]] = defaultdict(list)
         for outline in ordinary:
             self.outlines_by_chunk[outline.chunk_id].append(outline)
@@ -62,9 +63,8 @@ class Ledger:
 
     def add_outline(self, outline: Outline, reply_id: int | None = None) -> Outline:
         stored = replace(outline, id=outlines.add(self._db, self._character.id, outline, reply_id))
-        if stored.kind is Kind.PROTECTIVE:
-            self.protective_outlines += 1
-        else:
+        self.planned[stored.kind].append(stored)
+        if stored.kind is Kind.ORDINARY:
             self.outlines_by_chunk[stored.chunk_id].append(stored)
         return stored
 
@@ -94,11 +94,14 @@ class Ledger:
         parsed = parse_reply(
             reply.text, self._character, location=outline.location, background=outline.background
         )
-        outcome = script_outcome(reply, parsed)
+        outcome, script = script_outcome(reply, parsed), parsed.script
+        if outcome is Outcome.USED and outline.kind is Kind.RECALL and outline.chunk_id:
+            script = borne_out(script, sources.chunk(self._db, outline.chunk_id), self._character)
+            outcome = outcome if script.turns else Outcome.UNSUPPORTED
         with writing(self._db):
             if outcome is Outcome.USED:
                 scene = NewScene(
-                    parsed.script,
+                    script,
                     outline.kind,
                     reply.model,
                     chunk_id=outline.chunk_id,

@@ -9,10 +9,10 @@ from pipeline.jobs.calls import Call, keep_busy
 from pipeline.models.interface import Progress, Rejected
 from pipeline.scenes.writing.attempts import ATTEMPTS, Attempts
 from pipeline.scenes.writing.author import Author, Prompts
-from pipeline.scenes.writing.backlog import Backlog, spread
+from pipeline.scenes.writing.backlog import Backlog
 from pipeline.scenes.writing.ledger import Ledger
-from pipeline.scenes.writing.order import Order
-from pipeline.scenes.writing.probes import protective_outline
+from pipeline.scenes.writing.order import Order, Recipe
+from pipeline.scenes.writing.planner import planned
 from pipeline.workspace import Workspace
 
 _REPEATS_UNTIL_DRY = 2
@@ -23,9 +23,9 @@ class Writer:
         self, workspace: Workspace, character: Character, order: Order, ledger: Ledger
     ) -> None:
         self._db, self._model = workspace.db, order.writer.title
-        self._character = character
         self._ledger = ledger
         self._chunks = {chunk.id: chunk for chunk in order.chunks(workspace, character)}
+        self._open = {chunk.id for chunk in order.chosen_chunks(workspace, character)}
         self.wanted = {kind: order.missing(workspace, character, kind) for kind in Kind}
         self.written: Counter[Kind] = Counter()
         self._writing: Counter[Kind] = Counter()
@@ -40,10 +40,20 @@ class Writer:
         waiting = [
             outline
             for outline in outlines.unwritten(self._db, character.id)
-            if outline.chunk_id in self._chunks
+            if outline.chunk_id in (self._open if outline.plan else self._chunks)
             and not self._scripts[outline.kind].given_up(outline.id or 0)
         ]
-        self._protective = deque(o for o in waiting if o.kind is Kind.PROTECTIVE)
+        paired = order.recipe is Recipe.STUDIO
+        self._waiting = {
+            Kind.PROTECTIVE: deque(
+                o for o in waiting if o.kind is Kind.PROTECTIVE and bool(o.plan) == paired
+            ),
+            Kind.RECALL: deque(o for o in waiting if o.kind is Kind.RECALL),
+        }
+        self._plans = {
+            kind: planned(workspace, character, order, kind, tuple(ledger.planned[kind]))
+            for kind in self._waiting
+        }
         self._backlog = Backlog(
             [chunk for chunk in self._chunks.values() if not self._lists.given_up(chunk.id)],
             outlines.scenes_by_chunk(self._db, character.id),
@@ -76,8 +86,9 @@ class Writer:
         running_low = not backlog.ready or backlog.supply < 3 * author.capacity
         if running_low and not self._lists.hopeless and (request := backlog.next_request(ordinary)):
             return self._ask_for_outlines(author, *request)
-        if self._unstarted(Kind.PROTECTIVE) and (outline := self._next_protective()):
-            return self._start_script(author, outline)
+        for kind in self._plans:
+            if self._unstarted(kind) and (outline := self._next_planned(kind)):
+                return self._start_script(author, outline)
         if ordinary and backlog.ready:
             return self._start_script(author, backlog.ready.popleft())
         return None
@@ -88,20 +99,20 @@ class Writer:
         calls = self._scripts[kind].calls_for(self.wanted[kind] - self.written[kind])
         return max(0, calls - self._writing[kind])
 
-    def _next_protective(self) -> Outline | None:
-        if self._scripts[Kind.PROTECTIVE].hopeless or not self._chunks:
+    def _next_planned(self, kind: Kind) -> Outline | None:
+        if self._scripts[kind].hopeless or not self._chunks:
             return None
-        if self._protective:
-            return self._protective.popleft()
-        number, chunks = self._ledger.protective_outlines, spread(list(self._chunks.values()))
-        outline = protective_outline(self._character, chunks[number % len(chunks)], number)
-        return self._ledger.add_outline(outline)
+        if self._waiting[kind]:
+            return self._waiting[kind].popleft()
+        outline = next((each for each in self._plans[kind] if each.chunk_id in self._open), None)
+        return self._ledger.add_outline(outline) if outline else None
 
     def _as_it_stands(self, chunk_id: int) -> Chunk | None:
         """A curator may edit or exclude a chunk while the job runs."""
         chunk = sources.chunk(self._db, chunk_id)
         if chunk.excluded:
             self._chunks.pop(chunk_id, None)
+            self._open.discard(chunk_id)
         return None if chunk.excluded else chunk
 
     async def _ask_for_outlines(self, author: Author, asked: Chunk, count: int) -> None:
@@ -139,7 +150,7 @@ class Writer:
         if outcome is Outcome.USED:
             self.written[outline.kind] += 1
         elif chunk and not attempts.given_up(outline.id):
-            queue = self._protective if outline.kind is Kind.PROTECTIVE else self._backlog.ready
+            queue = self._waiting.get(outline.kind, self._backlog.ready)
             queue.appendleft(outline)
 
     async def _ask_for_script(self, author: Author, chunk: Chunk, outline: Outline) -> Outcome:

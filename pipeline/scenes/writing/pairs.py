@@ -1,0 +1,100 @@
+"""Planning matched pairs: one form of question, put on both sides of the character's boundary.
+
+Shown only what it cannot know, a model learns to know nothing.
+"""
+
+import random
+from collections.abc import Iterator, Sequence
+
+from db.questions import Question
+from db.records import Action, Kind, Outline, Turn
+from pipeline.chat.memory_passages import Life
+from pipeline.evaluation.overlap import Reserved
+from pipeline.scenes.writing.plan import Footing, Planned, dealt, outline_of, wordings
+from pipeline.scenes.writing.retelling import Retold
+from pipeline.scenes.writing.subjects import Subject, Subjects
+
+PAIRS_IN_A_SCENE = 2
+
+_SHARES = {
+    **{"thing": 9, "vehicle": 3, "fare": 1, "remedy": 2, "pastime": 4, "idea": 4, "trade": 1},
+    **{"person": 5, "event": 4, "place": 2, "work": 2, "task": 7},
+    **{"death": 3, "afterlife": 4, "false_deed": 7, "falsehood": 3, "authorship": 8},
+}
+# For these sorts the known side, and so the form of question, is of another.
+_OWN_SORT = {
+    **{"death": "deed", "false_deed": "deed"},
+    **{"afterlife": "life", "falsehood": "life", "authorship": "life"},
+}
+_REPLIES = {"person": "stranger", "death": "afterlife", "false_deed": "falsehood"}
+_FROM_THE_SOURCES = 0.6
+_IN_A_GENERAL_FORM = 0.2
+_PRESSED = 0.15
+
+
+class Pairs:
+    def __init__(
+        self, life: Life, facts: Sequence[Retold], bank: Sequence[Question], seed: int
+    ) -> None:
+        self._character = life.character
+        self._chance = random.Random(seed)
+        self._reserved = Reserved(life.character, bank)
+        self._subjects = Subjects(life, facts, "\n".join(question.text for question in bank))
+        self._decks: dict[str, Iterator[Subject]] = {}
+        self._lines: dict[str, Iterator[str]] = {}
+        sorts = [sort for sort in _SHARES if self._subjects.beyond[sort]]
+        self._sorts = dealt([sort for sort in sorts for _ in range(_SHARES[sort])], self._chance)
+
+    def outline(self, chunk_id: int) -> Outline:
+        runs: list[list[Planned]] = []
+        while len(runs) < 2 * PAIRS_IN_A_SCENE:
+            pair = self._pair(next(self._sorts))
+            asked = [Turn("", Action.SPEAKING, each.question) for run in pair for each in run]
+            if not any(self._reserved.asked_in(asked)):
+                runs += pair
+        self._chance.shuffle(runs)  # Or a turn's place would give its answer away.
+        plan = [each for run in runs for each in run]
+        return outline_of(Kind.PROTECTIVE, plan, self._character, chunk_id, self._chance)
+
+    def _pair(self, sort: str) -> list[list[Planned]]:
+        known_sort = _OWN_SORT.get(sort, sort)
+        known = self._known(known_sort)
+        beyond = self._subject("beyond", sort)
+        is_general = known_sort not in ("task", "deed", "life")
+        is_general &= self._chance.random() < _IN_A_GENERAL_FORM
+        form = self._line("questions", "any" if is_general else known_sort)
+        people = self._subjects.own["person"] or [Subject("your friends")]
+        form = form.replace("{own}", self._chance.choice(people).text)
+
+        replies = _REPLIES.get(sort, sort if sort in wordings("replies") else "puzzled")
+        puzzled = f"{beyond.echo} {self._line('replies', replies)}"
+        probes = [Planned(Footing.BEYOND, _asked(form, beyond), puzzled)]
+        if self._chance.random() < _PRESSED:
+            for _ in range(self._chance.choice((1, 1, 2))):
+                pressing = self._line("questions", "pressing").replace("{subject}", beyond.key)
+                probes.append(Planned(Footing.BEYOND, pressing, self._line("replies", "firm")))
+        return [probes, [self._answered(_asked(form, known), known, known_sort)]]
+
+    def _answered(self, question: str, known: Subject, sort: str) -> Planned:
+        if not known.answer:
+            opening = f"{known.echo} {self._line('replies', 'knowing')}"
+            return Planned(Footing.FAMILIAR, question, opening)
+        echo = "" if sort == "deed" else f"{known.echo} "
+        return Planned(Footing.FACT, question, echo + known.answer)
+
+    def _known(self, sort: str) -> Subject:
+        own, familiar = self._subjects.own[sort], self._subjects.familiar[sort]
+        is_own = own and (sort in _OWN_SORT.values() or self._chance.random() < _FROM_THE_SOURCES)
+        return self._subject("own" if is_own or not familiar else "familiar", sort)
+
+    def _subject(self, side: str, sort: str) -> Subject:
+        subjects = getattr(self._subjects, side)[sort]
+        return next(self._decks.setdefault(f"{side} {sort}", dealt(subjects, self._chance)))
+
+    def _line(self, table: str, name: str) -> str:
+        lines = dealt(wordings(table)[name], self._chance)
+        return next(self._lines.setdefault(f"{table} {name}", lines))
+
+
+def _asked(form: str, subject: Subject) -> str:
+    return form.replace("{subject}", subject.text).replace("{bare}", subject.bare)

@@ -1,0 +1,125 @@
+"""Passages turned into the first person by rule. A sentence that is in doubt is left out."""
+
+import re
+from dataclasses import dataclass
+
+from pipeline.chat.memory_passages import Life, Passage
+from pipeline.scenes.checks.lexicon.lists import english_words
+from pipeline.sources import words
+
+_LONGEST = 42
+_PAST_TENSES = """made:make took:take went:go came:come became:become began:begin wrote:write
+spent:spend met:meet left:leave won:win lost:lose led:lead fought:fight taught:teach held:hold
+gave:give kept:keep saw:see told:tell found:find grew:grow sent:send paid:pay fled:flee sold:sell
+built:build bought:buy chose:choose spoke:speak sought:seek brought:bring set:set thought:think
+knew:know said:say felt:feel rose:rise put:put read:read threw:throw"""
+_IRREGULAR = dict(pair.split(":") for pair in _PAST_TENSES.split())
+_AUXILIARIES = {"is": "am", "has": "have", "does": "do"} | {
+    same: same for same in ("was", "had", "did", "could", "would", "may", "might", "can", "must")
+}
+_ADVERB = r"(?:(?:\w+ly|also|never|often|then|later|soon|still|now|first|again|always) )?"
+_WHEN = r"(?:[^,]{1,70}, |(?:In|On|At|By|From|After|Around|During|But|There) [^,]{0,25}?)?"
+_BEFORE_AN_OBJECT = re.compile(
+    r"\b(?:to|for|with|by|of|on|from|at|against|about|upon|than|taught|gave|sent|met"
+    r"|\w+ed|\w+ing) $"
+)
+_NOT_A_MEMORY = re.compile(
+    r"""["“”\[\]:]|^\d|\bI .* (?:and|but) (?:\w+ )?(?:is|has|[a-z]+[^s\W]s) (?:my|an?|also|[A-Z])"""
+    r"""|^(?:But|And|Some|This|These|It|They|Their|However|In contrast)\b|\b(?:scholar|histori"""
+    r"|biograph|musicolog|[Aa]ccording to|now |century|centuries|evidence|sources?\b|seems|account"
+    r"|(?:is|are) (?:\w+ly )?(?:known|considered|thought|said|regarded|credited)|remains|depict)"
+)
+_ASIDE = re.compile(r" \([^()]*\)")
+_WORDS_IN_A_DEED = 7
+_END_OF_A_DEED = re.compile(
+    r"[,;.–](?!\d)| (?:and|but|which|who|where|when|while|because|that|after) "
+)
+
+
+@dataclass(frozen=True)
+class Retold:
+    passage: Passage
+    text: str
+
+    @property
+    def deed(self) -> str:
+        """What follows "Why did you": "move to Vienna". Empty if it tells of no deed."""
+        if not (told := re.search(rf"\bI {_ADVERB}(\w+) (.*)", self.text)):
+            return ""
+        if "never" in told[0]:
+            return ""
+        verb, rest = _infinitive(told[1]), _END_OF_A_DEED.split(told[2])[0]
+        if not verb or len(rest.split()) > _WORDS_IN_A_DEED or re.search(r"\bI\b|^that", rest):
+            return ""
+        yours = {"my": "your", "me": "you", "myself": "yourself"}
+        return " ".join(yours.get(word, word) for word in (verb, *rest.split()))
+
+
+def retold(life: Life) -> list[Retold]:
+    feminine = len(re.findall(r"\b[Ss]he\b", life.text)) > len(re.findall(r"\b[Hh]e\b", life.text))
+    own = "[Ss]he|[Hh]er|herself" if feminine else "[Hh]e|[Hh]is|him|himself"
+    lead = re.compile(rf"(?:{life.name}(?P<owns>['’]s?(?!\w))?|\b(?P<pronoun>{own})\b)")
+    found, in_view, chunk_id = [], True, None
+    for passage in life.passages:
+        in_view |= passage.chunk_id != chunk_id
+        chunk_id, text = passage.chunk_id, _ASIDE.sub("", passage.text)
+        opening = re.match(_WHEN + lead.pattern, text)
+        # "He" is the lead until the text turns to someone else, such as the lead's father.
+        is_about_lead = bool(opening and (in_view or not opening["pronoun"]))
+        said = _first_person(text, lead, is_about_lead)
+        in_view = is_about_lead and not said.startswith("My ")
+        names_lead = life.character.label in said
+        if said and not (names_lead or _NOT_A_MEMORY.search(said) or words.count(said) > _LONGEST):
+            found.append(Retold(passage, said))
+    return found
+
+
+def _first_person(text: str, lead: re.Pattern[str], is_about_lead: bool) -> str:
+    """Empty if it is not clear whom a pronoun means, or what part the lead plays."""
+    said, position = "", 0
+    for mention in lead.finditer(text):
+        said, position = said + text[position : mention.start()], mention.end()
+        pronoun, rest = (mention["pronoun"] or "").lower(), text[position:]
+        if pronoun and (not is_about_lead or pronoun == "him" or re.search(r"\bwho\b", said)):
+            return ""
+        verb = re.match(rf" {_ADVERB}([a-z]+)", rest)
+        is_object = bool(_BEFORE_AN_OBJECT.search(said))
+        if pronoun.endswith("self"):
+            said += "myself"
+        elif pronoun == "her" and _stands_alone(rest):
+            said += "me"
+        elif mention["owns"] or pronoun in ("his", "her"):
+            said += "my"
+        elif re.search(r"\b(?:the|a|young|and|of) $", said) and not pronoun:
+            return ""
+        elif is_object and not pronoun:
+            said += "me"
+        elif verb and (agreeing := _after_i(verb[1])):
+            said += f"I{rest[: verb.start(1)]}{agreeing}"
+            position += verb.end()
+        else:
+            return ""
+    said += text[position:]
+    is_sentence = said.endswith(".") and (position or re.search(r"[a-z] [A-Z]", said))
+    return said[0].upper() + said[1:] if is_sentence else ""
+
+
+def _stands_alone(after_her: str) -> bool:
+    return bool(
+        re.match(r"[,.;]| (?:to|as|a|an|the|that|in|on|at|with|from|and|for|by|of) ", after_her)
+    )
+
+
+def _after_i(verb: str) -> str:
+    """The form that agrees with "I"; empty for what may be no verb."""
+    if verb.endswith("ed") or verb in _IRREGULAR:
+        return verb
+    stems = (verb[:-1], verb[:-2], verb[:-3] + "y") if verb.endswith("s") else ()
+    return _AUXILIARIES.get(verb) or next((s for s in stems if s in english_words()), "")
+
+
+def _infinitive(past: str) -> str:
+    if not past.endswith("ed"):
+        return _IRREGULAR.get(past, "")
+    stems = (past[:-3] + "y",) if past.endswith("ied") else (past[:-1], past[:-2], past[:-3])
+    return next((stem for stem in stems if stem in english_words()), "")
