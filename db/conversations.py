@@ -1,11 +1,17 @@
-"""Saved chats."""
+"""Saved chats, and the scenes that are nearest to what was said in them."""
 
+import json
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from sqlite_utils import Database
 
 from db.connection import insert
-from db.records import Exchange
+from db.records import Character, Exchange
+
+GUEST_ID = 0
+"""The id of a character that came in a folder, and is in no workspace."""
 
 
 @dataclass(frozen=True)
@@ -14,45 +20,135 @@ class Saved:
     location: str
     status: str
     visitor: str
+    sampling: dict[str, Any]
+    thinks: bool
+    day: str
     first_question: str
+    questions: int
 
 
-def add(db: Database, character_id: int, location: str, status: str, visitor: str) -> int:
+@dataclass(frozen=True)
+class Round:
+    """A question, and each contender's reply to it."""
+
+    ids: tuple[int, ...]
+    replies: tuple[Exchange, ...]
+
+    @property
+    def question(self) -> str:
+        return self.replies[0].question
+
+
+def add(db: Database, character: Character, location: str, status: str, visitor: str) -> int:
     setting = {"location": location, "status": status, "visitor": visitor}
-    return insert(db, "conversations", {"character_id": character_id, **setting})
+    return insert(db, "conversations", _owner(character) | setting)
 
 
-def every(db: Database, character_id: int) -> list[Saved]:
-    """Those in which something has been said, newest first."""
-    rows = db.execute(
-        "SELECT id, location, status, visitor, (SELECT question FROM exchanges"
-        " WHERE conversation_id = conversations.id AND NOT withdrawn ORDER BY id) AS question"
-        " FROM conversations WHERE character_id = ? AND question IS NOT NULL ORDER BY id DESC",
-        [character_id],
+def set_manner(
+    db: Database, conversation_id: int, sampling: Mapping[str, object], thinks: bool
+) -> None:
+    db.execute(
+        "UPDATE conversations SET sampling = ?, thinks = ? WHERE id = ?",
+        [json.dumps(sampling), thinks, conversation_id],
     )
-    return [Saved(*row) for row in rows]
 
 
-def exchanges(db: Database, conversation_id: int) -> dict[int, Exchange]:
-    """By id, in the order they took place."""
+def every(db: Database, character: Character) -> list[Saved]:
+    """Those in which something has been said, the one last spoken in first."""
     rows = db.execute(
-        "SELECT id, question, reply, stopped, contender FROM exchanges"
-        " WHERE conversation_id = ? AND NOT withdrawn ORDER BY id",
+        """
+        SELECT conversations.id, location, status, visitor, sampling, thinks,
+               date(created_at, 'localtime'), question, questions
+        FROM conversations JOIN (
+            SELECT conversation_id AS said_in, min(id) AS first, max(id) AS last,
+                   count(*) AS questions
+            FROM exchanges WHERE NOT withdrawn AND NOT side GROUP BY conversation_id
+        ) ON said_in = conversations.id JOIN exchanges ON exchanges.id = first
+        WHERE character_id IS :character_id AND guest IS :guest ORDER BY last DESC
+        """,
+        _owner(character),
+    )
+    return [Saved(*row[:4], json.loads(row[4]), bool(row[5]), *row[6:]) for row in rows]
+
+
+def rounds(db: Database, conversation_id: int) -> list[Round]:
+    """In the order they took place."""
+    rows = db.execute(
+        "SELECT id, side, question, coalesce(correction, reply), stopped OR correction NOTNULL,"
+        " contender || iif(correction NOTNULL, ', corrected', ''), thought, memories"
+        " FROM exchanges WHERE conversation_id = ? AND NOT withdrawn ORDER BY id",
         [conversation_id],
     )
-    return {row[0]: Exchange(row[1], row[2], bool(row[3]), row[4]) for row in rows}
+    found: list[Round] = []
+    for row_id, side, question, reply, stopped, contender, thought, memories in rows:
+        said = Exchange(question, reply, bool(stopped), contender, thought, json.loads(memories))
+        before = found.pop() if side else Round((), ())
+        found.append(Round((*before.ids, row_id), (*before.replies, said)))
+    return found
 
 
-def add_exchange(db: Database, conversation_id: int, exchange: Exchange) -> int:
-    said = {name: getattr(exchange, name) for name in ("question", "reply", "stopped", "contender")}
-    return insert(db, "exchanges", {"conversation_id": conversation_id, **said})
+def add_round(db: Database, conversation_id: int, replies: Sequence[Exchange]) -> Round:
+    ids = [
+        insert(db, "exchanges", {"conversation_id": conversation_id, "side": side} | _row(exchange))
+        for side, exchange in enumerate(replies)
+    ]
+    return Round(tuple(ids), tuple(replies))
 
 
-def set_reply(db: Database, exchange_id: int, reply: str, stopped: bool) -> None:
+def set_replies(db: Database, held: Round) -> None:
+    for exchange_id, exchange in zip(held.ids, held.replies, strict=True):
+        db.execute(
+            "UPDATE exchanges SET reply = :reply, stopped = :stopped, thought = :thought,"
+            " memories = :memories WHERE id = :id",
+            _row(exchange) | {"id": exchange_id},
+        )
+
+
+def correct(db: Database, exchange_id: int, reply: str) -> None:
     db.execute(
-        "UPDATE exchanges SET reply = ?, stopped = ? WHERE id = ?", [reply, stopped, exchange_id]
+        "UPDATE exchanges SET correction = nullif(?, reply) WHERE id = ?", [reply, exchange_id]
     )
 
 
-def withdraw(db: Database, exchange_id: int) -> None:
-    db.execute("UPDATE exchanges SET withdrawn = 1 WHERE id = ?", [exchange_id])
+def withdraw(db: Database, held: Round) -> None:
+    for exchange_id in held.ids:
+        db.execute("UPDATE exchanges SET withdrawn = 1 WHERE id = ?", [exchange_id])
+
+
+def scripts_with(
+    db: Database, character_id: int, run_id: int | None, words: Sequence[str], limit: int
+) -> list[tuple[int, int]]:
+    """Scenes and their scripts, those with most of `words` first.
+
+    They are the ones that the run was given or, with no run, the ones approved.
+    """
+    among = (
+        "SELECT script_id FROM run_scripts WHERE run_id = :run"
+        if run_id
+        else "SELECT script_id FROM scenes WHERE character_id = :character AND status = 'approved'"
+    )
+    found = db.execute(
+        "SELECT scene_id, id FROM scripts JOIN ("
+        " SELECT rowid AS script_id, rank FROM script_search"
+        f" WHERE script_search MATCH :words AND +rowid IN ({among}) ORDER BY rank LIMIT :limit"
+        ") ON id = script_id ORDER BY rank",
+        {
+            "words": " OR ".join('"' + word.replace('"', '""') + '"' for word in words) or '""',
+            "run": run_id,
+            "character": character_id,
+            "limit": limit,
+        },
+    )
+    return list(found)
+
+
+def _owner(character: Character) -> dict[str, object]:
+    if character.id == GUEST_ID:
+        return {"character_id": None, "guest": character.name}
+    return {"character_id": character.id, "guest": None}
+
+
+def _row(exchange: Exchange) -> dict[str, object]:
+    kept = ("question", "reply", "stopped", "contender", "thought")
+    memories = json.dumps(exchange.memories, ensure_ascii=False)
+    return {name: getattr(exchange, name) for name in kept} | {"memories": memories}

@@ -8,7 +8,8 @@ from dataclasses import replace
 from db.records import Character, Exchange
 from pipeline.chat.contender import Contender
 from pipeline.chat.cue import Cue
-from pipeline.chat.memory import Memory, status_with
+from pipeline.chat.memory import Memory
+from pipeline.chat.memory_status import status_with
 from pipeline.chat.setting import CHAT_SAMPLING, Setting
 from pipeline.chat.voices import EndpointVoice, LocalVoice, OnText, Voice
 from pipeline.errors import StudioError
@@ -64,6 +65,15 @@ class Actor:
             said.prompt_tokens,
             said.completion_tokens,
         )
+
+    async def prepare(
+        self, setting: Setting, history: Sequence[Exchange], sampling: Sampling, *, think: bool
+    ) -> None:
+        """Has a local model read a conversation now, so that its next answer starts sooner."""
+        if isinstance(self._voice, LocalVoice):
+            said = [exchange for exchange in history if exchange.reply]
+            cue = Cue(self._template, self.contender.briefing, setting, said, "…", thinks=think)
+            await self._voice.read(cue, sampling)
 
     def prompt_ids(self, setting: Setting, history: Sequence[Exchange], question: str) -> list[int]:
         """What `answer` gives a local model, if all of the conversation fits."""

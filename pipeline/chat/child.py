@@ -1,8 +1,7 @@
-"""The process that holds a chat's model: `python -m pipeline.chat.child ROOT CHARACTER CONTENDER`.
+"""The process that holds a chat's models: `python -m pipeline.chat.child ROOT CAST`.
 
-It reads one JSON request a line, either a question or `{"interrupt": true}`, and writes one JSON
-event a line: `progress` and `ready` while loading, then `text` and one `answer` or `error` for
-each question.
+It reads one `REQUEST` a line, and writes one JSON event a line: `progress` while loading, then
+`ready` or `error`, and from then on the `news` of each side's reply.
 """
 
 import asyncio
@@ -12,82 +11,96 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from db import characters
-from db.records import Exchange
-from pipeline.chat.actor import Actor, open_actor
-from pipeline.chat.contender import Contender
-from pipeline.chat.setting import CHAT_SAMPLING, Setting
+from pipeline import faults
+from pipeline.chat.actor import Actor, open_actors
+from pipeline.chat.process import CAST, REQUEST, Ask
 from pipeline.errors import StudioError
 from pipeline.workspace import Workspace
 
-Send = Callable[[str, object], None]
+Send = Callable[..., None]
 
 
-async def serve(workspace: Workspace, character_id: int, contender: Contender, send: Send) -> None:
+async def serve(workspace: Workspace, cast: str, send: Send) -> None:
     requests = _requests()
-    character = characters.get(workspace.db, character_id)
-    async with open_actor(
-        workspace, character, contender, lambda *progress: send("progress", progress)
-    ) as actor:
-        send("ready", True)
-        answering = None
-        while request := await requests.get():
-            if "interrupt" not in request:
-                answering = asyncio.create_task(_answer(actor, request, send))
-                answering.add_done_callback(lambda task: _report(task, send))
-            elif answering:
-                answering.cancel()
+    character, contenders = CAST.validate_json(cast)
+    roles = [(character, contender) for contender in contenders]
+    async with open_actors(workspace, roles, lambda *progress: send(progress=progress)) as opened:
+        actors = {actor.contender: actor for actor in opened}
+        send(ready=True)
+        tasks: list[asyncio.Task[None]] = []
+        while True:
+            request, asks = REQUEST.validate_json(await requests.get())
+            for task in tasks:
+                task.cancel()
+            tasks = [
+                asyncio.create_task(
+                    _answer(actors[ask.contender], ask, partial(send, request=request, side=side))
+                )
+                for side, ask in enumerate(asks)
+            ]
 
 
-async def _answer(actor: Actor, request: dict[str, Any], send: Send) -> Exchange:
-    return await actor.answer(
-        Setting(**request["setting"]),
-        [Exchange(**exchange) for exchange in request["history"]],
-        request["question"],
-        CHAT_SAMPLING,
-        on_text=lambda text: send("text", text),
-    )
+async def _answer(actor: Actor, ask: Ask, send: Send) -> None:
+    if not ask.question:
+        with suppress(StudioError):  # The question itself will meet the same fault, and report it.
+            await actor.prepare(ask.setting, ask.history, ask.sampling, think=ask.think)
+        return
+    so_far = {"thought": "", "reply": ""}
 
+    def tell(ended: bool = False, error: str = "", **news: object) -> None:
+        send(news=news, ended=ended, error=error)
 
-def _report(task: asyncio.Task[Exchange], send: Send) -> None:
-    if task.cancelled():
-        send("answer", {"stopped": False})
-    elif error := task.exception():
-        send("error", str(error))
+    def hear(part: str, text: str) -> None:
+        so_far[part] += text
+        send(news={part: so_far[part]}, ended=False, error="")
+
+    try:
+        exchange = await actor.answer(
+            ask.setting,
+            ask.history,
+            ask.question,
+            ask.sampling,
+            partial(hear, "reply"),
+            think=ask.think,
+            on_thought=partial(hear, "thought"),
+            on_memories=lambda memories: tell(memories=memories),
+        )
+    except Exception as error:
+        tell(ended=True, error=faults.last_word(error))
     else:
-        send("answer", {"stopped": task.result().stopped})
+        tell(ended=True, **vars(exchange))
 
 
-def _requests() -> asyncio.Queue[dict[str, Any]]:
-    queue: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
+def _requests() -> asyncio.Queue[bytes]:
+    queue: asyncio.Queue[bytes] = asyncio.Queue()
     loop = asyncio.get_running_loop()
 
     def read() -> None:
-        for line in sys.stdin:
-            loop.call_soon_threadsafe(queue.put_nowait, json.loads(line))
+        for line in sys.stdin.buffer:
+            loop.call_soon_threadsafe(queue.put_nowait, line)
         os._exit(0)  # The parent has gone, however it went: do not finish loading first.
 
     threading.Thread(target=read, daemon=True).start()
     return queue
 
 
-def main(root: str, character_id: str, contender: str) -> None:
+def main(root: str, cast: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
     # Events get a channel of their own, so that nothing a library prints is taken for one.
     events = os.fdopen(os.dup(sys.stdout.fileno()), "w", buffering=1)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
 
-    def send(kind: str, value: object) -> None:
-        events.write(json.dumps([kind, value]) + "\n")
+    def send(**event: object) -> None:
+        events.write(json.dumps(event) + "\n")
 
     try:
-        speaker = Contender.model_validate_json(contender)
-        asyncio.run(serve(Workspace(Path(root)), int(character_id), speaker, send))
-    except StudioError as error:
-        send("error", str(error))
+        asyncio.run(serve(Workspace(Path(root)), cast, send))
+    except Exception as error:
+        send(error=faults.last_word(error))
         os._exit(1)
 
 

@@ -7,19 +7,18 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, SerializerFunctionWrapHandler, model_serializer
 
 from db import sources
+from db.conversations import GUEST_ID
 from db.records import Character
 from pipeline.errors import StudioError
 from pipeline.files import read_text
 from pipeline.models.choice import base_model
-from pipeline.settings import ModelChoice
+from pipeline.models.quote import Quote
+from pipeline.settings import ModelChoice, Role
 from pipeline.sources import library
 from pipeline.training import runs
 from pipeline.training.runs import Checkpoint
 from pipeline.training.template import FILE_NAME, Template
 from pipeline.workspace import Workspace
-
-GUEST_ID = 0
-"""The id of a character that came in a folder, and is in no workspace."""
 
 _WITH_MEMORY = " + memory"
 
@@ -100,11 +99,11 @@ def every(workspace: Workspace, character: Character) -> list[Contender]:
     """Checkpoints, newest first, the prompted base, and each endpoint in the settings."""
     settings = workspace.settings
     roles = dict.fromkeys((settings.writer, settings.interviewer, settings.judge))
-    return [
-        *map(trained, reversed(runs.checkpoints(workspace, character))),
-        prompted(workspace, character),
-        *(at_endpoint(workspace, character, each) for each in roles if not each.is_local),
-    ]
+    endpoints = [at_endpoint(workspace, character, each) for each in roles if not each.is_local]
+    if character.id == GUEST_ID:
+        return endpoints
+    checkpoints = reversed(runs.checkpoints(workspace, character))
+    return [*map(trained, checkpoints), prompted(workspace, character), *endpoints]
 
 
 def from_folder(folder: Path, base: str | None = None) -> tuple[Character, Contender]:
@@ -124,6 +123,19 @@ def from_folder(folder: Path, base: str | None = None) -> tuple[Character, Conte
 def has_sources(workspace: Workspace, character: Character) -> bool:
     """Whether there is anything to remember."""
     return any(not chunk.excluded for chunk in sources.chunks(workspace.db, character.id))
+
+
+def run_of(workspace: Workspace, character: Character, name: str) -> int | None:
+    """The run whose checkpoint gave a reply under that name."""
+    title = name.removesuffix(_WITH_MEMORY)
+    saved = runs.checkpoints(workspace, character)
+    return next((each.run_id for each in saved if each.title == title), None)
+
+
+def cost_warning(speaker: Contender) -> str | None:
+    if speaker.endpoint and Quote(Role.WRITER, speaker.endpoint, 1, 1, 1, 0).may_cost_money:
+        return f"Every message goes to {speaker.endpoint.title}, which may charge for it."
+    return None
 
 
 def _prompted(workspace: Workspace, character: Character, base: str | None) -> Contender:

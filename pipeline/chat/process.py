@@ -1,10 +1,14 @@
-"""Talking to the child process that holds a chat's model, so that this one needs no torch."""
+"""Talking to the child process that holds a chat's models, so that this one needs no torch."""
 
 import asyncio
 import json
+import signal
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from db.records import Character, Exchange
 from pipeline import processes
@@ -12,60 +16,103 @@ from pipeline.chat.contender import Contender
 from pipeline.chat.setting import Setting
 from pipeline.errors import StudioError
 from pipeline.jobs import control
-from pipeline.models.interface import Progress
+from pipeline.models.interface import Progress, Sampling
 from pipeline.workspace import Workspace
+
+_LONGEST_EVENT = 2**24
+
+
+@dataclass(frozen=True)
+class Ask:
+    contender: Contender
+    setting: Setting
+    history: list[Exchange]
+    question: str
+    """Empty to have the history read, and nothing said."""
+    sampling: Sampling
+    think: bool
+
+
+CAST = TypeAdapter(tuple[Character, list[Contender]])
+REQUEST = TypeAdapter(tuple[int, list[Ask]])
+"""Its number, and what to ask of each side. It ends whatever the one before it began."""
 
 
 class ChatProcess:
-    def __init__(self, workspace: Workspace, character: Character, contender: Contender) -> None:
-        self.contender = contender
-        self.interrupted = False
+    def __init__(
+        self, workspace: Workspace, character: Character, contenders: Sequence[Contender]
+    ) -> None:
         self._workspace = workspace
         self._character = character
+        # Memory can then be switched off, and on again, without loading anything.
+        self._contenders = [*contenders, *(each.remembering(False) for each in contenders)]
         self._log = workspace.jobs_folder / "chat.log"
         self._child: asyncio.subprocess.Process | None = None
         self._loading = asyncio.Lock()
+        self._request = 0
+
+    def suits(self, contenders: Sequence[Contender]) -> bool:
+        """Whether it holds these, and no others to slow them down."""
+        wanted = {each.remembering(False) for each in contenders}
+        held = set(self._contenders)
+        return held >= set(contenders) and wanted == {each for each in held if not each.memory}
 
     async def load(self, progress: Progress) -> None:
-        """Start the model, unless it is up already. After a crash this starts it again."""
+        """Start the models, unless they are up already. After a crash this starts them again."""
         async with self._loading:
-            if self._child:
+            if self._child and self._child.returncode is None:
                 return
-            self._log.parent.mkdir(exist_ok=True)
-            arguments = (self._workspace.root, self._character.id, self.contender.model_dump_json())
+            self._log.parent.mkdir(parents=True, exist_ok=True)
+            cast = CAST.dump_json((self._character, self._contenders)).decode()
             with self._log.open("w") as log:
                 self._child = await asyncio.create_subprocess_exec(
-                    *processes.command("pipeline.chat.child", *arguments),
+                    *processes.command("pipeline.chat.child", self._workspace.root, cast),
                     env=control.model_environment(self._workspace),
                     stdin=asyncio.subprocess.PIPE,
                     stdout=asyncio.subprocess.PIPE,
                     stderr=log,
+                    limit=_LONGEST_EVENT,
                 )
             try:
-                while (event := await self._event())[0] == "progress":
-                    progress(*event[1])
+                while "progress" in (event := await self._event()):
+                    progress(*event["progress"])
+                if "error" in event:
+                    raise StudioError(event["error"])
             except BaseException:
                 await self.close()
                 raise
 
-    async def ask(
-        self,
-        setting: Setting,
-        history: Sequence[Exchange],
-        question: str,
-        on_text: Callable[[str], None],
-    ) -> bool:
-        """Stream the reply to `on_text`, and return whether it ended by itself."""
-        said = [vars(exchange) for exchange in history]
-        self._send({"setting": vars(setting), "history": said, "question": question})
-        while (event := await self._event())[0] == "text":
-            on_text(event[1])
-        return bool(event[1]["stopped"])
+    async def ask(self, asks: list[Ask], hear: Callable[[int, dict[str, Any]], None]) -> None:
+        """Tells `hear` of each side's `Exchange`, field by field, as it changes.
 
-    def interrupt(self) -> None:
-        """End the reply under way; `ask` then returns."""
-        self.interrupted = True
-        self._send({"interrupt": True})
+        One side's failure is raised once the other has had its say.
+        """
+        self._send(asks)
+        request, waiting, errors = self._request, len(asks), []
+        try:
+            while waiting:
+                event = await self._event()
+                if event["request"] != request:
+                    continue  # The last words of a reply that was stopped.
+                hear(event["side"], event["news"])
+                waiting -= event["ended"]
+                errors += [event["error"]] if event["error"] else []
+        except asyncio.CancelledError:
+            self._send([])
+            raise
+        if errors:
+            raise StudioError(errors[0])
+
+    def prepare(self, asks: list[Ask]) -> None:
+        if not self._loading.locked():
+            self._send(asks)
+
+    async def death(self) -> StudioError:
+        """Waits for the process to end, and says why it may have."""
+        code = await self._child.wait() if self._child else None
+        # The kernel ends the largest process this way when memory runs out.
+        how = "was killed, perhaps for want of memory" if code == -signal.SIGKILL else "crashed"
+        return StudioError(f"The model {how}. Ask again to restart it. Its log is {self._log}.")
 
     async def close(self) -> None:
         child, self._child = self._child, None
@@ -74,19 +121,13 @@ class ChatProcess:
                 child.kill()
             await child.wait()
 
-    def _send(self, request: dict[str, object]) -> None:
-        if self._child and self._child.stdin:
-            self._child.stdin.write(json.dumps(request).encode() + b"\n")
+    def _send(self, asks: list[Ask]) -> None:
+        self._request += 1
+        if self._child and self._child.stdin and self._child.returncode is None:
+            self._child.stdin.write(REQUEST.dump_json((self._request, asks)) + b"\n")
 
-    async def _event(self) -> tuple[str, Any]:
+    async def _event(self) -> dict[str, Any]:
         line = await self._child.stdout.readline() if self._child and self._child.stdout else b""
-        if not line:
-            await self.close()
-            raise StudioError(
-                f"The model's process ended, perhaps for want of memory (see {self._log}). "
-                "Ask again to restart it."
-            )
-        kind, value = json.loads(line)
-        if kind == "error":
-            raise StudioError(value)
-        return kind, value
+        if not line.endswith(b"\n"):
+            raise await self.death()
+        return dict(json.loads(line))

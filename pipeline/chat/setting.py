@@ -1,6 +1,7 @@
 """Where a conversation takes place, with whom, and how freely the character speaks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from db.records import Character
 from pipeline.errors import StudioError
@@ -8,6 +9,25 @@ from pipeline.models.interface import Sampling
 
 # Without the penalty a small model loops, and seems less able to stop than it is.
 CHAT_SAMPLING = Sampling(max_tokens=256, temperature=0.5, top_p=0.9, repetition_penalty=1.1)
+
+_RANGES = {
+    "temperature": (0, 2),
+    "top_p": (0, 1),
+    "max_tokens": (1, 1024),
+    "repetition_penalty": (1, 2),
+    "seed": (0, 2**32),
+}
+
+
+def sampling_with(**choices: Any) -> Sampling:
+    """Chat's usual sampling, but for the choices that are not None."""
+    given = {name: value for name, value in choices.items() if value is not None}
+    for name, value in given.items():
+        least, most = _RANGES[name]
+        if not least <= value <= most:
+            spelled = name.replace("_", " ").capitalize()
+            raise StudioError(f"{spelled} must be from {least} to {most:,}, not {value}.")
+    return replace(CHAT_SAMPLING, **given)
 
 
 @dataclass(frozen=True)

@@ -48,10 +48,7 @@ class LocalVoice:
     async def speak(
         self, cue: Cue, sampling: Sampling, on_text: OnText, on_thought: OnText
     ) -> tuple[str, Completion]:
-        cue = replace(cue, thinks=cue.thinks and self.contender.checkpoint is not None)
-        window = min(_WINDOW, self.model.context_length)
-        wanted = sampling.max_tokens + cue.thinks * _THOUGHT_TOKENS
-        cue = cue.within(max(window - wanted, window // 2), lambda each: len(self.ids(each)))
+        cue = self._fitted(cue, sampling)
         if not cue.thinks:
             return "", await self._turn(cue, self.ids(cue), sampling, on_text)
         brief = replace(sampling, max_tokens=_THOUGHT_TOKENS)
@@ -64,10 +61,21 @@ class LocalVoice:
             completion_tokens=thought.completion_tokens + said.completion_tokens,
         )
 
+    async def read(self, cue: Cue, sampling: Sampling) -> None:
+        """Leaves the prompt in the model's cache."""
+        ids = self.ids(self._fitted(cue, sampling))
+        await self.model.generate(ids, Sampling(max_tokens=1), adapter=self.contender.adapter)
+
     def ids(self, cue: Cue, action: Action = Action.SPEAKING, thought: str = "") -> list[int]:
         if self.contender.checkpoint or not self.model.has_chat_template:
             return cue.script_ids(self.model.tokenizer, action, thought)
         return self.model.chat_ids(cue.messages(self.workspace))
+
+    def _fitted(self, cue: Cue, sampling: Sampling) -> Cue:
+        cue = replace(cue, thinks=cue.thinks and self.contender.checkpoint is not None)
+        window = min(_WINDOW, self.model.context_length)
+        wanted = sampling.max_tokens + cue.thinks * _THOUGHT_TOKENS
+        return cue.within(max(window - wanted, window // 2), lambda each: len(self.ids(each)))
 
     async def _turn(
         self, cue: Cue, ids: list[int], sampling: Sampling, on_text: OnText

@@ -1,215 +1,340 @@
-"""The Chat screen."""
+"""The Chat screen: what each key does. `chatting/` has the panes and dialogs."""
+
+from collections.abc import Sequence
 
 from textual.app import ComposeResult
-from textual.binding import Binding
-from textual.containers import Vertical
-from textual.content import Content
-from textual.widgets import Static
+from textual.containers import Horizontal, Vertical
+from textual.worker import Worker
 
 from db import conversations
+from db.conversations import GUEST_ID
+from pipeline import faults
 from pipeline.chat import contender
 from pipeline.chat.contender import Contender
 from pipeline.chat.conversation import Conversation
-from pipeline.chat.process import ChatProcess
 from pipeline.chat.setting import Setting
 from pipeline.errors import StudioError
+from pipeline.models.interface import Sampling
+from pipeline.wording import counted
 from studio.clipboard import copy
 from studio.screens.base import StudioScreen
-from studio.screens.chat_setting import SettingForm
+from studio.screens.chatting import casting
+from studio.screens.chatting.forms import CorrectionForm, SamplingForm, SettingForm
+from studio.screens.chatting.keys import ANY_TIME, ON_A_TURN, ON_THE_CONVERSATION
+from studio.screens.chatting.message_box import MessageBox
+from studio.screens.chatting.nearby_pane import NearbyPane
+from studio.screens.chatting.stage import Stage
+from studio.screens.chatting.transcript import Transcript
 from studio.screens.picker import Picker
 from studio.text import one_line
-from studio.widgets.content import bar, content
+from studio.widgets.content import content
 from studio.widgets.empty import Empty
-from studio.widgets.message_box import MessageBox
-from studio.widgets.transcript import Transcript
 
-_NEED_AN_EXCHANGE = {"retry", "take_back", "copy"}
-_NEED_SILENCE = _NEED_AN_EXCHANGE | {"model", "new", "open", "setting"}
+_NEED_A_TURN = {binding.action for binding in ON_A_TURN}
+_NEED_SILENCE = _NEED_A_TURN | {binding.action for binding in ON_THE_CONVERSATION}
+_NEED_A_WORKSPACE = {"correct", "nearby", "memory"}
 
 
 class ChatScreen(StudioScreen):
     NAME = "chat"
     HELP = """Talk to the chosen checkpoint or, before any training, to the base model prompted with
     the profile. Conversations are saved. Escape stops a reply, or leaves the message box so that
-    the letter keys work."""
-    DEFAULT_CSS = "ChatScreen #who { padding: 0 1; height: auto; max-height: 3; }"
+    the letter keys work. ◇ marks a source passage that the character was shown."""
+    DEFAULT_CSS = """
+    ChatScreen {
+        #panes { height: 1fr; }
+        Transcript { width: 1fr; }
+        NearbyPane { display: none; width: 1fr; }
+        &.-wide NearbyPane { width: 35%; min-width: 40; max-width: 64; }
+        &.-wide.-roomy NearbyPane, &.-tracing NearbyPane { display: block; }
+        &.-narrow.-tracing Transcript { display: none; }
+        Empty, &.-empty Transcript { display: none; }
+        &.-empty Empty { display: block; }
+    }
+    """
     AUTO_FOCUS = "MessageBox"
-    BINDINGS = [
-        Binding("enter,i", "write", "Write", tooltip="Type a message"),
-        Binding("escape", "stop", "Stop reply", tooltip="Stop the reply"),
-        Binding("escape", "leave_box", "More keys", tooltip="Leave the message box"),
-        Binding("r", "retry", "Retry", tooltip="Ask the last question again"),
-        Binding("u", "take_back", "Take back", tooltip="Take back your last message, to edit it"),
-        Binding("m", "model", "Model", tooltip="Choose a checkpoint or the prompted base"),
-        Binding("n", "new", "New", tooltip="Start a new conversation"),
-        Binding("o", "open", "Open", tooltip="Reopen a conversation"),
-        Binding("s", "setting", "Set the scene", show=False, tooltip="Say where and who you are"),
-        Binding("y", "copy", "Copy", show=False, tooltip="Copy the last reply"),
-    ]
+    BINDINGS = [*ANY_TIME, *ON_A_TURN, *ON_THE_CONVERSATION]
 
-    def __init__(self) -> None:
+    def __init__(
+        self, conversation: Conversation | None = None, speakers: Sequence[Contender] = ()
+    ) -> None:
+        """By default the last conversation goes on, with the chosen checkpoint."""
         super().__init__()
-        saved = conversations.every(self.workspace.db, self.character.id)
-        self._conversation = (
-            Conversation.reopen(self.workspace, self.character, saved[0])
-            if saved
-            else Conversation(self.workspace, self.character)
-        )
-        self._model: ChatProcess | None = None
+        self._given = speakers
         self._preferred: Contender | None = None
-        self._replying = False
-        self._who = Static(id="who")
+        self._reply: Worker[None] | None = None
+        self._editing: int | None = None
+        self._stage, self._nearby, self._box = Stage(), NearbyPane(), MessageBox()
         self._empty = Empty(classes="pane")
-        self._transcript = Transcript(self.character.label)
-        self._box = MessageBox()
+        self._transcript = Transcript(
+            conversation or Conversation.latest(self.workspace, self.character)
+        )
+
+    @property
+    def conversation(self) -> Conversation:
+        return self._transcript.conversation
 
     def compose_body(self) -> ComposeResult:
-        yield Vertical(self._who, self._empty, self._transcript, self._box)
+        panes = Horizontal(self._empty, self._transcript, self._nearby, id="panes")
+        yield Vertical(self._stage, panes, self._box)
 
     def on_mount(self) -> None:
-        self._show(self._conversation)
+        self._box.placeholder = content(one_line(f"Say something to {self.character.label}"))
+        self._show(self.conversation)
+        if self._given:
+            self._cast(self._given)
 
     def on_screen_resume(self) -> None:
-        self._box.just_arrived = True
-
-    async def on_unmount(self) -> None:
-        if self._model:
-            await self._model.close()
+        # Someone who ran `chat` came to talk, and their first word may be a number.
+        self._box.just_arrived = not self._given or bool(
+            self.conversation.rounds and self._preferred
+        )
 
     def reload(self) -> None:
         """Follow the choice of checkpoint, but not while one is speaking."""
         preferred = contender.preferred(self.workspace, self.character)
-        if preferred != self._preferred and not self._replying:
-            self._preferred = preferred
-            self._use(preferred)
+        if preferred == self._preferred or self._reply:
+            return
+        is_first, self._preferred = self._preferred is None, preferred
+        if speakers := self._stage.speakers:
+            if not is_first:
+                self._cast([preferred.remembering(speakers[0].memory), *speakers[1:]])
+        else:
+            self._cast(
+                [preferred.remembering(contender.has_sources(self.workspace, self.character))]
+            )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("stop", "leave_box"):
-            return (
-                self._replying if action == "stop" else self._box.has_focus and not self._replying
-            )
-        if action in _NEED_AN_EXCHANGE and not self._conversation.exchanges:
+        if action == "stop":
+            return self._reply is not None
+        if action == "leave":
+            return self._box.has_focus and not self._reply
+        if action in _NEED_A_WORKSPACE and self.character.id == GUEST_ID:
             return False
-        return not (self._replying and action in _NEED_SILENCE)
+        if action in _NEED_A_TURN and not self.conversation.rounds:
+            return False
+        return not (self._reply and action in _NEED_SILENCE)
 
-    def on_input_submitted(self) -> None:
-        if self._box.value.strip() and self._model and not self._replying:
-            self._ask(self._box.value.strip())
-            self._box.clear()
+    def on_message_box_sent(self) -> None:
+        if (question := self._box.text.strip()) and self._stage.speakers and not self._reply:
+            with self.reporting_errors():
+                self._ask(question, instead_of=self._editing)
+                self._box.clear()
+
+    def on_message_box_left_upwards(self) -> None:
+        self.action_leave()
+
+    def on_stage_ready(self) -> None:
+        if not self._reply:
+            self.conversation.foresee(self._stage.model, self._stage.speakers)
+
+    def on_transcript_selected(self) -> None:
+        self._arrange()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._arrange)
+
+    def on_descendant_focus(self) -> None:
+        if not self._nearby.has_focus:
+            self.remove_class("-tracing")
 
     def action_write(self) -> None:
         self._box.focus()
 
-    def action_leave_box(self) -> None:
-        self.set_focus(self._transcript if self._transcript.display else None)
+    def action_leave(self) -> None:
+        if self._editing is not None:
+            self._box.clear()
+            self._edit(None)
+        self.set_focus(self._transcript if self.conversation.rounds else None)
+
+    def action_back(self) -> None:
+        self.remove_class("-tracing")
+        self.set_focus(self._transcript)
+
+    def action_page(self, pages: int) -> None:
+        self._transcript.page(pages)
 
     def action_stop(self) -> None:
-        if self._model:
-            self._model.interrupt()
+        if self._reply:
+            self._reply.cancel()
 
     def action_retry(self) -> None:
-        question = self._conversation.take_back().question
-        self._show(self._conversation)
-        self._ask(question)
+        self._ask(self._transcript.exchange.question, instead_of=self._transcript.index)
+
+    def action_edit(self) -> None:
+        self._box.hold(self._transcript.exchange.question)
+        self._edit(self._transcript.index)
+        self._box.focus()
 
     def action_take_back(self) -> None:
-        self._box.insert(self._conversation.take_back().question, 0)
-        self._show(self._conversation)
+        rounds = self.conversation.rounds
+        self._box.hold(f"{rounds[-1].question} {self._box.text}".strip())
+        self.conversation.rewind(len(rounds) - 1)
+        self._show(self.conversation)
         self._box.focus()
 
     def action_copy(self) -> None:
-        copy(self.app, self._conversation.exchanges[-1].reply)
-        self.studio.tell("Copied the last reply.")
+        copy(self.app, self._transcript.exchange.reply)
+        self.studio.tell("Copied the reply.")
+
+    def action_nearby(self) -> None:
+        self.add_class("-tracing")
+        self._nearby.show(self._transcript.exchange)
+        self.set_focus(self._nearby)
+
+    def action_correct(self) -> None:
+        conversation, index, side = self.conversation, self._transcript.index, self._transcript.side
+
+        def corrected(result: tuple[int, str] | None) -> None:
+            if result:
+                with self.reporting_errors():
+                    conversation.correct(index, side, result[1])
+                self._transcript.show(conversation, index)
+                self.studio.tell(f"Saved as scene {result[0]}. It awaits review on screen 2.")
+
+        exchanges = conversation.history(side)[: index + 1]
+        self.app.push_screen(CorrectionForm(conversation.setting, exchanges), corrected)
 
     def action_new(self) -> None:
-        self._start(self._conversation.setting)
+        self._start(self.conversation.setting)
 
     def action_setting(self) -> None:
-        self.app.push_screen(SettingForm(self._conversation.setting), self._start)
+        self.app.push_screen(SettingForm(self.conversation.setting), self._start)
+
+    def action_sampling(self) -> None:
+        def adjust(sampling: Sampling | None) -> None:
+            if sampling:
+                with self.reporting_errors():
+                    self.conversation.adjust(sampling, self.conversation.thinks)
+
+        self.app.push_screen(SamplingForm(self.conversation.sampling), adjust)
+
+    def action_thoughts(self) -> None:
+        conversation = self.conversation
+        conversation.adjust(conversation.sampling, not conversation.thinks)
+        self._stage.show_thinking(conversation.thinks)
+        self._transcript.fit()
+        if conversation.thinks and not any(each.checkpoint for each in self._stage.speakers):
+            self.studio.tell(
+                "Only a trained checkpoint has thoughts. A prompted model just speaks."
+            )
+
+    def action_memory(self) -> None:
+        speakers = self._stage.speakers
+        if not (speakers[0].memory or contender.has_sources(self.workspace, self.character)):
+            raise StudioError("There is nothing to remember yet. Add a source on screen 1.")
+        self._cast([each.remembering(not each.memory) for each in speakers])
 
     def action_open(self) -> None:
-        if not (saved := conversations.every(self.workspace.db, self.character.id)):
+        if not (saved := conversations.every(self.workspace.db, self.character)):
             raise StudioError("No conversation is saved yet. Press enter and say something.")
 
         def reopen(index: int | None) -> None:
             if index is not None:
                 self._show(Conversation.reopen(self.workspace, self.character, saved[index]))
+                self.on_stage_ready()
 
-        lines = [f"{each.id:>3}  {each.first_question}" for each in saved]
+        lines = [f"{s.day} · {counted(s.questions, 'turn')} · {s.first_question}" for s in saved]
         self.app.push_screen(Picker("Conversations", lines), reopen)
 
     def action_model(self) -> None:
-        choices = contender.every(self.workspace, self.character)
+        speaker, *rivals = self._stage.speakers
 
-        def use(index: int | None) -> None:
-            if index is not None:
-                self._use(choices[index])
+        def use(chosen: Contender | None) -> None:
+            assert chosen is not None
+            self._cast([chosen.remembering(speaker.memory), *rivals])
 
-        in_use = self._model.contender if self._model else None
-        current = choices.index(in_use) if in_use in choices else 0
-        lines = [choice.description for choice in choices]
-        self.app.push_screen(Picker("Who answers", lines, current), use)
+        casting.choose(self.studio, "Who answers", self._choices(), speaker.remembering(False), use)
+
+    def action_compare(self) -> None:
+        speaker, *rivals = self._stage.speakers
+        others = [each.remembering(speaker.memory) for each in self._choices()]
+        choices: list[Contender | None] = [None] * len(rivals)
+        choices += [each for each in others if each != speaker]
+        if contender.has_sources(self.workspace, self.character):
+            choices.append(speaker.remembering(not speaker.memory))
+
+        def use(rival: Contender | None) -> None:
+            self._cast([speaker, rival] if rival else [speaker])
+            self._box.focus()
+
+        casting.choose(self.studio, f"Compare {speaker.name} with", choices, None, use)
+
+    def _choices(self) -> list[Contender]:
+        at_hand = [each.remembering(False) for each in (*self._given, *self._stage.speakers)]
+        return list(dict.fromkeys([*contender.every(self.workspace, self.character), *at_hand]))
+
+    def _cast(self, speakers: Sequence[Contender]) -> None:
+        self._stage.cast(speakers)
+        self._arrange()
 
     def _start(self, setting: Setting | None) -> None:
         if setting:
-            self._show(Conversation(self.workspace, self.character, setting))
+            self._show(self.conversation.afresh(setting))
             self._box.focus()
 
+    def _edit(self, index: int | None) -> None:
+        self._editing = index
+        self._box.border_title = None if index is None else f"Rewording turn {index + 1}"
+        self._box.border_subtitle = None if index is None else "esc leaves it as it was"
+
     def _show(self, conversation: Conversation) -> None:
-        self._conversation, setting = conversation, conversation.setting
-        self._transcript.show(setting.visitor, conversation.exchanges)
-        self._transcript.border_title = self._empty.border_title = content(setting.location)
+        setting = conversation.setting
+        self._edit(None)
+        self._transcript.show(conversation)
+        self._stage.show_thinking(conversation.thinks)
+        self._transcript.border_title = self._empty.border_title = content(
+            one_line(setting.location)
+        )
         self._empty.say(
             f"{self.character.label} is waiting",
             setting.status,
             ("enter", "send your message"),
-            ("esc, s", "set the scene"),
+            ("ctrl+s", "set the scene"),
+            ("ctrl+o", "reopen a conversation"),
+            ("esc", "more keys"),
         )
-        self._box.placeholder = one_line(f"Say something to {self.character.label}")
-        self._set_replying(False)
+        self._arrange()
 
-    def _set_replying(self, replying: bool) -> None:
-        self._replying = replying
-        self._transcript.display = replying or bool(self._conversation.exchanges)
-        self._empty.display = not self._transcript.display
+    def _arrange(self) -> None:
+        """A wide screen has room for what lies behind a reply, unless two are being compared."""
+        has_turns, is_alone = bool(self.conversation.rounds), len(self._stage.speakers) < 2
+        self.set_class(not has_turns, "-empty")
+        self.set_class(has_turns and is_alone and self.character.id != GUEST_ID, "-roomy")
+        if has_turns and self._nearby.display and not self._reply:
+            self._nearby.show(self._transcript.exchange)
         self.refresh_bindings()
 
-    def _use(self, speaker: Contender) -> None:
-        old, self._model = self._model, ChatProcess(self.workspace, self.character, speaker)
-        self._show_progress(0, 0, f"Loading {speaker.description}")
-        self.run_worker(self._load(old, self._model), group="loading", exclusive=True)
-
-    async def _load(self, old: ChatProcess | None, model: ChatProcess) -> None:
-        if old:
-            await old.close()
-        try:
-            await model.load(self._show_progress)
-            self._show_ready(model)
-        except StudioError as error:
-            self._who.update(content(f"✗ {error}", "$error"))
-
-    def _ask(self, question: str) -> None:
-        self._set_replying(True)
-        self._transcript.begin(self._conversation.setting.visitor, question)
-        self.run_worker(self._listen(question))
+    def _ask(self, question: str, instead_of: int | None = None) -> None:
+        if instead_of is not None:
+            if self.conversation.rewind(instead_of):
+                self.studio.tell("This is a new branch. The old one is saved: o reopens it.")
+            self._edit(None)
+            self._transcript.show(self.conversation)
+        self._stage.revive()
+        self._reply = self.run_worker(self._listen(question))
 
     async def _listen(self, question: str) -> None:
-        assert self._model is not None
-        conversation, model = self._conversation, self._model
+        conversation, stage = self.conversation, self._stage
+        turns = len(conversation.rounds)
+
+        def heard(_: object) -> None:
+            self._transcript.show_last(is_live=True)
+            if self.has_class("-empty") or not conversation.rounds[-1].replies[0].reply:
+                self._arrange()
+
         try:
-            await conversation.say(model, question, self._show_progress, self._transcript.stream)
-            self._show_ready(model)
+            with faults.explained():
+                await conversation.say(
+                    stage.model, stage.speakers, question, stage.show_progress, heard
+                )
+            conversation.foresee(stage.model, stage.speakers)
         except StudioError as error:
-            self._who.update(content(f"✗ {error}", "$error"))
-        self._transcript.finish(conversation.exchanges[-1])
-        self._set_replying(False)
-
-    def _show_progress(self, done: int, total: int, message: str) -> None:
-        meter = bar(done / total, 12) + " " if total else Content()
-        self._who.update(
-            Content.assemble(("◌ ", "$warning"), meter, content(message, "$text-muted"))
-        )
-
-    def _show_ready(self, model: ChatProcess) -> None:
-        colour = "$success" if model.contender.checkpoint else "$warning"
-        self._who.update(Content.assemble(("● ", colour), content(model.contender.description)))
+            stage.show_error(error)
+            if len(conversation.rounds) == turns:  # It could not even be saved.
+                self._box.hold(question)
+        finally:
+            self._reply = None
+            if self.is_running and len(conversation.rounds) > turns:
+                self._transcript.show_last(is_live=False)
+                self._arrange()

@@ -1,15 +1,18 @@
 import psutil
 import pytest
 
-from db import conversations
-from pipeline.settings import Settings, save_settings
+from db import conversations, scenes
+from db.records import Exchange, Kind, Status
+from pipeline.chat import contender
+from pipeline.chat.conversation import Conversation
+from pipeline.chat.process import ChatProcess
+from pipeline.errors import StudioError
+from pipeline.training.template import Template
+from studio.chat_window import window_for
+from tests.studio.conftest import Driver
 
 AWKWARD = "[laughs] [/INST] {x} 안녕"
-
-
-@pytest.fixture(autouse=True)
-def tiny_base(workspace, sample, tiny_model):
-    save_settings(workspace.settings_file, Settings(base_model=str(tiny_model)))
+FATHER = Exchange("Who was your father?", "Johann, a tenor at the court.", True, "x", "That man.")
 
 
 def model_processes():
@@ -17,39 +20,96 @@ def model_processes():
     return [child for child in alive if "pipeline.chat.child" in child.cmdline()]
 
 
-async def test_a_conversation_streams_survives_a_crash_and_reopens(studio, workspace):
-    def said():
-        return list(conversations.exchanges(workspace.db, 1).values())
+def said(workspace, conversation_id=1):
+    rounds = conversations.rounds(workspace.db, conversation_id)
+    return [(each.question, *(reply.reply for reply in each.replies)) for each in rounds]
 
-    async with studio("chat") as ui:
-        await ui.sees("untrained, prompted with the profile")
-        await ui.type(AWKWARD)
+
+@pytest.fixture
+def no_model(monkeypatch):
+    async def load(*_):
+        raise StudioError("No model here.")
+
+    monkeypatch.setattr(ChatProcess, "load", load)
+
+
+async def test_two_contenders_answer_through_a_crash_a_stop_and_an_edit(
+    workspace, character, endpoint
+):
+    endpoint.respond = lambda prompt: f"Reply {len(endpoint.requests)}."
+    choices = [endpoint.choice().model_copy(update={"model": name}) for name in ("one", "two")]
+    speakers = [contender.at_endpoint(workspace, character, choice) for choice in choices]
+
+    async with window_for(Conversation(workspace, character), speakers).run_test() as pilot:
+        ui = Driver(pilot)
+
+        async def answered(turns):
+            await ui.until(lambda: len(said(workspace)) == turns and all(said(workspace)[-1]), 90)
+
+        await ui.type(f"1{AWKWARD}")  # While the model loads; and a number goes to no other screen.
         await ui.press("enter")
-        await ui.sees(AWKWARD)
-        await ui.until(lambda: said()[0].reply, timeout=90)
+        await answered(1)
+        _, left, right = said(workspace)[0]
+        await ui.until(lambda: any(left in line and right in line for line in ui.text.split("\n")))
+        assert AWKWARD in ui.text
 
         model_processes()[0].kill()
-        await ui.type("Again")
-        await ui.press("enter")
         await ui.sees("Ask again to restart it")
-        await ui.press("escape", "r")
-        await ui.until(lambda: said()[-1].reply and said()[-1].question == "Again", timeout=90)
-        assert len(said()) == 2
+        await ui.press("?", "enter", "escape")
+        await ui.sees("no reply")
+        await ui.press("ctrl+r")
+        await answered(2)
+        histories = {each["model"]: each["messages"][2] for each in endpoint.requests[-2:]}
+        assert (histories["one"]["content"], histories["two"]["content"]) == (left, right)
 
-        await ui.press("u")
-        assert ui.app.screen.query_one("Input").value == "Again"
+        await ui.press("up", "up", "e", "!", "enter")
+        await ui.until(lambda: said(workspace, 2) and all(said(workspace, 2)[0]))
+    assert [turn[0] for turn in said(workspace)] == [f"1{AWKWARD}", "?"]
+    assert [turn[0] for turn in said(workspace, 2)] == [f"1{AWKWARD}!"]
     assert not model_processes()
 
+
+async def test_a_saved_reply_is_traced_and_corrected(studio, workspace, sample, no_model):
+    saved = conversations.add(workspace.db, sample, "Bonn", "Night", "Karl")
+    conversations.add_round(workspace.db, saved, [FATHER])
+
     async with studio("chat") as ui:
-        await ui.until(lambda: ui.app.screen.query(".question"))
-        assert AWKWARD in str(ui.app.screen.query_one(".question").content)
-        assert [exchange.question for exchange in said()] == [AWKWARD]
+        await ui.sees(FATHER.reply)
+        assert FATHER.thought not in ui.text
+        await ui.press("ctrl+t")
+        await ui.sees(FATHER.thought)
+
+        await ui.press("escape", "S", "9", "enter")
+        await ui.sees("Temperature must be from 0 to 2")
+        await ui.press("backspace", "1", "enter")
+        await ui.until(
+            lambda: conversations.every(workspace.db, sample)[0].sampling["temperature"] == 1
+        )
+
+        await ui.press("f", *"A sot.", "enter")
+        await ui.sees("x, corrected")
+        [scene] = [each for each in scenes.every(workspace.db, sample.id) if "chat" in each.origin]
+        assert (scene.status, scene.kind) == (Status.PENDING, Kind.ORDINARY)
+        assert [turn.text for turn in scene.script.turns] == [FATHER.question, "A sot."]
+
+        await ui.press("w")
+        await ui.sees("Chunk ")
+        await ui.press("end", "enter")
+        await ui.until(lambda: ui.app.screen.NAME == "sources" and "father" in ui.text)
+        await ui.press("4", "escape", "u")
+        assert ui.app.screen.query_one("MessageBox").text == FATHER.question
+        assert not said(workspace)
 
 
-async def test_a_wrong_model_is_reported_and_the_message_kept(studio, workspace, tmp_path):
-    save_settings(workspace.settings_file, Settings(base_model=str(tmp_path / "gone")))
-    async with studio("chat") as ui:
-        await ui.type("Hello")
-        await ui.press("enter")
-        await ui.sees("no reply", timeout=90)
-        assert "✗" in ui.text and "Hello" in ui.text
+async def test_an_exported_folder_opens_in_a_window_of_its_own(workspace, tmp_path, no_model):
+    Template("Ada Lovelace", "Ada", "{status}").save(tmp_path)
+    guest, speaker = contender.from_folder(tmp_path)
+
+    async with window_for(Conversation(workspace, guest), [speaker]).run_test() as pilot:
+        ui = Driver(pilot)
+        await ui.press("H", "i", "enter")
+        await ui.sees("no reply")
+        await ui.press("escape", "1", "f")
+        assert all(text in ui.text for text in ("Ada Lovelace", "✗ No model here."))
+        assert "Sources" not in ui.text
+    assert Conversation.latest(workspace, guest).rounds[0].question == "Hi"

@@ -2,7 +2,7 @@ import pytest
 
 from pipeline.chat.contender import Contender
 from pipeline.chat.memory import Memory
-from pipeline.chat.memory_passages import passages_of
+from pipeline.chat.memory_passages import Life
 from pipeline.training.template import Template
 
 
@@ -29,5 +29,5 @@ def make_adapter(workspace, character, tiny_model, tmp_path):
 @pytest.fixture
 def memory_by_words(monkeypatch):
     monkeypatch.setattr(
-        Memory, "open", lambda workspace, character, _: Memory(passages_of(workspace, character))
+        Memory, "open", lambda workspace, character, _: Memory(Life.of(workspace, character))
     )

@@ -1,0 +1,108 @@
+"""The line above a conversation, and the model's process that it reports on."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Static
+
+from pipeline import faults
+from pipeline.chat.contender import Contender
+from pipeline.chat.process import ChatProcess
+from pipeline.errors import StudioError
+from studio.screens.base import InStudio
+from studio.text import one_line
+from studio.widgets.content import bar, content
+from studio.widgets.masthead import Link
+
+
+class Stage(HorizontalGroup, InStudio):
+    DEFAULT_CSS = """
+    Stage {
+        padding: 0 1;
+        #who { width: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }
+        &.-failed #who { text-wrap: wrap; max-height: 4; }
+        .switch { width: auto; margin-left: 2; }
+        &.-failed .switch { display: none; }
+    }
+    """
+
+    class Ready(Message):
+        pass
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.speakers: Sequence[Contender] = ()
+        self._model: ChatProcess | None = None
+        self._who = Link(Content(), "screen.model", "")
+        self._who.id = "who"
+        self._memory = Link(Content(), "screen.memory", "switch")
+        self._thoughts = Link(Content(), "screen.thoughts", "switch")
+
+    @property
+    def model(self) -> ChatProcess:
+        assert self._model is not None
+        return self._model
+
+    def compose(self) -> ComposeResult:
+        yield from (self._who, self._memory, self._thoughts)
+
+    async def on_unmount(self) -> None:
+        if self._model:
+            await self._model.close()
+
+    def cast(self, speakers: Sequence[Contender]) -> None:
+        old, self.speakers = self._model, speakers
+        _flip(self._memory, "memory", speakers[0].memory)
+        if not (old and old.suits(speakers)):
+            self._model = ChatProcess(self.workspace, self.character, speakers)
+            self.run_worker(self._run(old), exclusive=True)
+
+    def revive(self) -> None:
+        """Start the model again, if it has failed."""
+        if self.has_class("-failed"):
+            self.run_worker(self._run(None), exclusive=True)
+
+    def show_thinking(self, thinks: bool) -> None:
+        _flip(self._thoughts, "thoughts", thinks)
+
+    def show_progress(self, done: int, total: int, message: str) -> None:
+        meter = bar(done / total, 12) + " " if total else Content()
+        self._say(Content.assemble(("◌ ", "$warning"), meter, content(message, "$text-muted")))
+
+    def show_error(self, error: StudioError) -> None:
+        self._say(content(f"✗ {error}", "$error"), failed=True)
+
+    def show_ready(self) -> None:
+        is_alone = len(self.speakers) == 1
+        names = [
+            each.remembering(False).description if is_alone else each.name for each in self.speakers
+        ]
+        colour = "$success" if self.speakers[0].checkpoint else "$warning"
+        listed = content("  versus  ", "$text-muted").join(content(one_line(n)) for n in names)
+        self._say(content("● ", colour) + listed)
+
+    def _say(self, message: Content, failed: bool = False) -> None:
+        self.set_class(failed, "-failed")
+        self._who.update(message)
+
+    async def _run(self, old: ChatProcess | None) -> None:
+        self.show_progress(0, 0, f"Waking {self.character.label}. You can type meanwhile.")
+        if old:
+            await old.close()
+        try:
+            with faults.explained():
+                await self.model.load(self.show_progress)
+            self.show_ready()
+            self.post_message(self.Ready())
+            raise await self.model.death()
+        except StudioError as error:
+            self.show_error(error)
+
+
+def _flip(switch: Static, name: str, is_on: bool) -> None:
+    switch.update(
+        content(f"◆ {name}", "$success") if is_on else content(f"◇ no {name}", "$text-muted")
+    )
