@@ -1,4 +1,4 @@
-"""Small models that only read: one says what a text is about, one what follows from it."""
+"""Small models that only read: what a text is about, what follows from it, how likely it is."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -10,19 +10,28 @@ import transformers
 from numpy.typing import NDArray
 from safetensors import SafetensorError
 from torch import Tensor
-from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
+from transformers import (
+    AutoModel,
+    AutoModelForCausalLM,
+    AutoModelForSequenceClassification,
+    AutoTokenizer,
+)
 
 from pipeline.errors import StudioError
+from pipeline.models.choice import SMALL
 from pipeline.models.download import fetch
 from pipeline.models.interface import Progress
 
 EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
-ENTAILER = "cross-encoder/nli-deberta-v3-xsmall"
+RANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
+ENTAILER = "cross-encoder/nli-MiniLM2-L6-H768"
 
 Rows = NDArray[np.float32]
 
 _MAX_TOKENS = 256
 _BATCH_TOKENS = 1024
+# Attention is paid for between every two tokens of a row, even where it is masked.
+_ROW_TOKENS = 320
 
 
 class _Encoder:
@@ -74,6 +83,18 @@ class Embedder(_Encoder):
         return self._read([texts], self._network.config.hidden_size, mean)
 
 
+class Ranker(_Encoder):
+    """Says how well each passage answers a question."""
+
+    @classmethod
+    def open(cls, progress: Progress, name: str = RANKER) -> Self:
+        return cls(fetch(name, progress), name, AutoModelForSequenceClassification)
+
+    def rank(self, question: str, passages: Sequence[str]) -> Rows:
+        columns = [[question] * len(passages), passages]
+        return self._read(columns, 1, lambda outputs, _: outputs.logits)[:, 0]
+
+
 class Entailer(_Encoder):
     """Says whether one text bears another out, contradicts it, or does neither."""
 
@@ -88,3 +109,42 @@ class Entailer(_Encoder):
         return self._read(
             [premises, claims], 2, lambda outputs, _: outputs.logits.softmax(-1)[:, wanted]
         )
+
+
+class Predictor(_Encoder):
+    """Says how likely a language model finds each of several ways to go on from one opening."""
+
+    @classmethod
+    def open(cls, progress: Progress, name: str = SMALL) -> Self:
+        return cls(fetch(name, progress), name, AutoModelForCausalLM)
+
+    def likelihoods(self, opening: str, texts: Sequence[str]) -> list[float]:
+        """Natural logarithms."""
+        start = self._tokenizer(opening).input_ids
+        rows: list[list[list[int]]] = []
+        for text in texts:
+            ids = self._tokenizer(f" {text}", add_special_tokens=False).input_ids[:_MAX_TOKENS]
+            if not rows or sum(map(len, rows[-1])) + len(ids) > _ROW_TOKENS:
+                rows.append([])
+            rows[-1].append(ids)
+        return [likelihood for row in rows for likelihood in self._packed(start, row)]
+
+    @torch.inference_mode()
+    def _packed(self, start: list[int], texts: list[list[int]]) -> list[float]:
+        """The texts share one row, in which each sees the opening and none of the others."""
+        # The opening's last token is given to each text, to predict its first.
+        parts = [start[:-1], *([start[-1], *ids[:-1]] for ids in texts)]
+        shared = len(parts[0])
+        owner = torch.tensor([number for number, part in enumerate(parts) for _ in part])
+        places = [*range(shared), *(shared + at for ids in texts for at in range(len(ids)))]
+        visible = ((owner[:, None] == owner) | (owner == 0)).tril()
+        logits = self._network(
+            input_ids=torch.tensor([[token for part in parts for token in part]]),
+            position_ids=torch.tensor([places]),
+            attention_mask=torch.where(visible, 0, -torch.inf)[None, None],
+            use_cache=False,
+            logits_to_keep=len(owner) - shared,
+        ).logits[0]
+        targets = torch.tensor([token for ids in texts for token in ids])
+        losses = torch.nn.functional.cross_entropy(logits, targets, reduction="none")
+        return [-float(part.sum()) for part in losses.split([len(ids) for ids in texts])]

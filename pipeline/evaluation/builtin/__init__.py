@@ -1,0 +1,1 @@
+"""The judge that needs no endpoint: three small models, and no chat."""
