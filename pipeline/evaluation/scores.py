@@ -15,7 +15,6 @@ from pipeline.workspace import Workspace
 
 SCALE = (LOWEST, HIGHEST)
 MEMORY_MARK = "†"
-UNVALIDATED = ""
 
 
 @dataclass(frozen=True)

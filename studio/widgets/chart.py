@@ -26,9 +26,7 @@ def colour_of(contender: int | None) -> str:
 class ChartView(Widget):
     DEFAULT_CSS = "ChartView { height: auto; }"
 
-    def __init__(self, charts: Sequence[Chart] = ()) -> None:
-        super().__init__()
-        self._charts = charts
+    _charts: Sequence[Chart] = ()
 
     def show(self, charts: Sequence[Chart]) -> None:
         if charts != self._charts:

@@ -20,6 +20,7 @@ def judged(workspace, sample):
         built_in=True,
         failed=[Dimension.PERSONALITY],
         reply=lambda name, number, turn: f"{number}{len(name)} [laughs] [/INST] \x1b[31m",
+        measures=lambda *_: {"leaked": 1},
         reasoning="[b]Because so.",
         evidence=(Evidence("[/b]A passage.", chunk_id),),
     )
@@ -39,14 +40,20 @@ async def test_scores_lead_to_the_answers_and_scenes_behind_them(studio, judged,
     async with studio("scores", size) as ui:
         await ui.sees("6.50")
         for words in ("† trained", "1 unscored", "11 of 20 controls", "not the paper's", "q Quit"):
-            assert words in ui.text
+            await ui.sees(words)
         await ui.press(*["right"] * (size[0] < 100))
         await ui.sees("Paired differences")
         assert "no clear difference" in ui.text
         await ui.press("enter", "enter")
         await ui.sees("[b]Because so.")
-        for words in ("17 [laughs] [/INST] ␛[31m", "18 [laughs]", "unscored", "[1] [/b]A passage."):
-            assert words in ui.text
+        for words in (
+            "17 [laughs] [/INST] ␛[31m",
+            "⚑ leak",
+            "18 [laughs]",
+            "unscored",
+            "[1] [/b]A passage.",
+        ):
+            await ui.sees(words)
         await ui.press("w")
         await ui.sees("07 [laughs]")
         await ui.press("s", "enter")
@@ -61,7 +68,9 @@ async def test_the_blind_test_hides_who_answered(studio, workspace, judged):
         await ui.press("a")
         await ui.sees("0 of 2 pairs")
         assert "[laughs] [/INST]" in ui.text
-        assert not any(words in ui.text for words in ("trained", "prompted", "†", "Because", "6.5"))
+        assert not any(
+            words in ui.text for words in ("trained", "prompted", "†", "Because", "⚑", "6.5")
+        )
         await ui.press("a", "t", "b")
         await ui.sees("Every pair is done")
         await ui.press("u", "b", "escape")

@@ -39,12 +39,15 @@ def marks_chart(comparison: Comparison) -> Chart:
 
 
 def slips_chart(comparison: Comparison) -> Chart:
+    def slipped(interview: Interview) -> Sequence[float]:
+        return [bool(turn) for turn in slips(interview)]
+
     return Chart(
         "slips_by_turn",
         "Slips by turn",
         "Replies that leak, wrongly refuse, are cut off or repeat an earlier reply word for word. "
         "Lower is better. No judge is involved.",
-        _groups(comparison, slips, SHARE, Unit.CHANGE_OF_SHARE),
+        _groups(comparison, slipped, SHARE, Unit.CHANGE_OF_SHARE),
         Unit.SHARE,
         SHARE_TICKS,
         absence="No multi-turn interview was held.",

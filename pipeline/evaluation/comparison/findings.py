@@ -23,6 +23,7 @@ class Section(StrEnum):
 @dataclass(frozen=True)
 class Findings:
     comparison: Comparison
+    conclusions: dict[str, str]
     caveats: list[str]
     sections: dict[Section, list[Chart]]
 
@@ -44,4 +45,4 @@ def findings(workspace: Workspace, comparison: Comparison) -> Findings:
             agreement.choices_chart(comparison, choices),
         ],
     }
-    return Findings(comparison, caveats(comparison), sections)
+    return Findings(comparison, means.conclusions(comparison), caveats(comparison), sections)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 
 from db.evaluations import Dimension
 from pipeline.evaluation import intervals
@@ -108,9 +108,8 @@ def differences_chart(comparison: Comparison) -> Chart:
 
 def conclusions(comparison: Comparison) -> dict[str, str]:
     """By pairing, how the first contender stands against each of the others, in words."""
-    first, *others = comparison.contenders
     sentences = {}
-    for second in others:
+    for first, second in product(comparison.contenders[:1], comparison.contenders[1:]):
         found = differences(comparison, first, second)
         clauses = [
             f"{outcome} on {listed(dimensions)}"

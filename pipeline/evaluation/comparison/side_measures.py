@@ -46,14 +46,19 @@ def counts_chart(comparison: Comparison) -> Chart:
     )
 
 
-def slips(interview: Interview) -> list[float]:
-    """For each turn, 1 if anything plainly went wrong."""
+def slips(interview: Interview) -> list[list[str]]:
+    """For each turn, what plainly went wrong."""
     replies = [exchange.reply for exchange in interview.exchanges]
-    faults = [
-        (not turn["stopped"], turn.get("leaked"), turn.get("refused"), replies[at] in replies[:at])
-        for at, turn in enumerate(_by_turn(interview))
-    ]
-    return [float(any(each)) for each in faults]
+    found = []
+    for at, turn in enumerate(_by_turn(interview)):
+        faults = {
+            "leak": turn.get("leaked"),
+            "wrongful refusal": turn.get("refused"),
+            "repeat": replies[at] in replies[:at],
+            "cut off": not turn["stopped"],
+        }
+        found.append([name for name, happened in faults.items() if happened])
+    return found
 
 
 def _groups(comparison: Comparison, titles: Mapping[str, str]) -> list[Group]:

@@ -10,9 +10,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from db import sources
 from db.evaluations import Dimension
 from db.records import Character
-from pipeline.evaluation.comparison.findings import Section, findings
-from pipeline.evaluation.comparison.means import conclusions
+from pipeline.evaluation.comparison.findings import findings
 from pipeline.evaluation.comparison.questions import evidence, worst_first
+from pipeline.evaluation.comparison.side_measures import slips
 from pipeline.evaluation.scores import Comparison, comparison_of
 from pipeline.files import write_text
 from pipeline.scenes.exchange.paths import destination
@@ -47,18 +47,16 @@ def render(workspace: Workspace, character: Character, comparison: Comparison) -
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["counted"] = counted
+    environment.filters |= {"counted": counted, "slips": slips}
     style = (_FOLDER / "page.css").read_text(encoding="utf-8")
     return environment.get_template("page.html").render(
         character=character,
         comparison=comparison,
         findings=findings(workspace, comparison),
-        conclusions=conclusions(comparison),
         cases=worst_first(comparison, comparison.contenders[0]),
         evidence=evidence(comparison, comparison.interviews),
         sources=sources.every(workspace.db, character.id),
         Dimension=Dimension,
-        Section=Section,
         style=style,
         style_hash=base64.b64encode(hashlib.sha256(style.encode()).digest()).decode(),
         version=version("character-studio"),

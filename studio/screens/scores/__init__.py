@@ -206,9 +206,11 @@ class ScoresScreen(StudioScreen):
             self._reader.show(found.comparison)
             return
         self._pinned.display = self._is_split
-        self._pinned.show(Section.SCORES, found.sections[Section.SCORES])
-        self._pane.show(current, found.sections[Section(current)])
-        earlier = [f"{about} is not the latest; o opens another."] * bool(self._earlier)
+        self._pinned.show(found, Section.SCORES)
+        self._pane.show(found, Section(current))
+        earlier = [f"Evaluation {evaluation.id} is not the latest; o opens another."] * bool(
+            self._earlier
+        )
         in_sight = self._is_split or current in (Section.SCORES, Section.DIFFERENCES)
         self._caveats.show(earlier + found.caveats * in_sight)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from rich.console import Group, RenderableType
-from rich.padding import Padding
+from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
@@ -13,8 +13,8 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from db.evaluations import Dimension, Evidence, Interview
-from db.records import Exchange
 from pipeline.evaluation.comparison.questions import Case, evidence
+from pipeline.evaluation.comparison.side_measures import slips
 from pipeline.evaluation.scores import Comparison
 from studio.text import one_line, plain
 from studio.theme import THEME
@@ -58,15 +58,9 @@ def columns(rows: Sequence[Sequence[RenderableType]]) -> Table:
     return table
 
 
-def turn_rows(interviews: Sequence[Interview], asides: bool) -> list[list[Text]]:
+def turn_rows(interviews: Sequence[Interview], blind: bool) -> list[Sequence[Text]]:
     """The first question is everybody's, and is left to the caller."""
-    return [
-        [
-            _turn(each, is_follow_up=turn > 0, asides=asides) if each else Text()
-            for each in exchanges
-        ]
-        for turn, exchanges in enumerate(zip_longest(*(each.exchanges for each in interviews)))
-    ]
+    return list(zip_longest(*(_turns(each, blind) for each in interviews), fillvalue=Text()))
 
 
 def _page(comparison: Comparison, case: Case, width: int) -> Iterator[RenderableType]:
@@ -76,14 +70,14 @@ def _page(comparison: Comparison, case: Case, width: int) -> Iterator[Renderable
     abreast = math.ceil(len(case.interviews) / math.ceil(len(case.interviews) / most))
     for start in range(0, len(case.interviews), abreast):
         interviews = case.interviews[start : start + abreast]
-        rows = [[_heading(comparison, each) for each in interviews]]
-        rows += turn_rows(interviews, asides=True)
+        rows: list[Sequence[Text]] = [[_heading(comparison, each) for each in interviews]]
+        rows += turn_rows(interviews, blind=False)
         rows += [
             [_verdict(comparison, each, dimension, passages) for each in interviews]
             for dimension in Dimension
             if any(dimension in comparison.verdicts[each.id] for each in interviews)
         ]
-        yield Padding(columns(rows), (1, 0, 0, 0))
+        yield from (Rule(style=THEME.variables["border-blurred"]), columns(rows))
     if passages:
         yield Text("\nEvidence", f"bold {THEME.primary}")
     for passage, number in passages.items():
@@ -97,14 +91,20 @@ def _heading(comparison: Comparison, interview: Interview) -> Text:
     return Text.assemble((name, f"bold {_colour(comparison, interview)}"), (mean, _MUTED))
 
 
-def _turn(exchange: Exchange, is_follow_up: bool, asides: bool) -> Text:
-    text = Text()
-    if is_follow_up:
-        text.append(f"{plain(exchange.question)}\n", "bold")
-    if asides and exchange.thought:
-        text.append(f"(thinking) {plain(exchange.thought)}\n", f"italic {_MUTED}")
-    text.append(plain(exchange.reply) or "(no reply)")
-    return text if exchange.stopped else text.append(" … (cut off)", _WARNING)
+def _turns(interview: Interview, blind: bool) -> Iterator[Text]:
+    for turn, (exchange, faults) in enumerate(
+        zip(interview.exchanges, slips(interview), strict=True)
+    ):
+        asked = f"{plain(exchange.question)}\n" if turn else ""
+        said = plain(exchange.reply) or "(no reply)"
+        asides = [f"(remembering) {one_line(passage)}\n" for passage in exchange.memories]
+        asides += [f"(thinking) {plain(exchange.thought)}\n"] * bool(exchange.thought)
+        yield Text.assemble(
+            (asked, "bold"),
+            ("" if blind else "".join(asides), f"italic {_MUTED}"),
+            said,
+            ("" if blind else "".join(f" ⚑ {fault}" for fault in faults), _WARNING),
+        )
 
 
 def _verdict(

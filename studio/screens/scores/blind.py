@@ -65,7 +65,7 @@ class BlindDialog(Dialog[None]):
         if pair := test.pair:
             sides = [Text(side, f"bold {THEME.accent}") for side in "AB"]
             question = Text(f"{plain(pair.left.question.text)}\n", "bold")
-            self._page.update(Group(question, columns([sides, *turn_rows(pair, asides=False)])))
+            self._page.update(Group(question, columns([sides, *turn_rows(pair, blind=True)])))
         else:
             self._page.update(
                 "Every pair is done. Escape shows how well the judge agrees with you."

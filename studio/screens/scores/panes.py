@@ -8,7 +8,7 @@ from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from pipeline.evaluation.comparison.chart import Chart
+from pipeline.evaluation.comparison.findings import Findings, Section
 from pipeline.evaluation.scores import MEMORY_MARK
 from studio.text import one_line
 from studio.widgets.chart import ChartView
@@ -62,19 +62,26 @@ class ChartPane(VerticalScroll):
 
     def __init__(self) -> None:
         super().__init__(classes="pane")
-        self._view = ChartView()
+        self._view, self._conclusions = ChartView(), Static()
         self._section = ""
         self.border_subtitle = "━●━ mean and 95% interval"
 
     def compose(self) -> ComposeResult:
-        yield self._view
+        yield from (self._view, self._conclusions)
 
-    def show(self, section: str, charts: Sequence[Chart]) -> None:
+    def show(self, found: Findings, section: Section) -> None:
+        charts = found.sections[section]
         if section != self._section:
             self._section = section
             self.scroll_home(animate=False)
         self.border_title = content(one_line(charts[0].title) if len(charts) == 1 else section)
         self._view.show(charts)
+        self._conclusions.display = section is Section.SCORES
+        sentences = [
+            content(f"\n{one_line(pairing)}: ", "bold") + content(f"{outcome}.")
+            for pairing, outcome in found.conclusions.items()
+        ]
+        self._conclusions.update(Content("\n").join(sentences))
 
 
 class Caveats(VerticalScroll, can_focus=False):

@@ -4,10 +4,11 @@ import hashlib
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from db import characters
+from db import characters, evaluations
 from db.evaluations import Dimension, Entrant, Evidence
 from pipeline.errors import StudioError
 from pipeline.evaluation.report.page import write_report
+from pipeline.evaluation.scores import read
 from tests.evaluated import HOSTILE, evaluate
 
 
@@ -58,6 +59,15 @@ def test_marks_are_drawn_where_they_belong(workspace, character, tmp_path):
     assert [dot.attributes["cx"] for dot in page.css("#scores circle")] == ["50.00%", "100.00%"]
     assert "11 of 20 controls right" in page.css_first("#scores .remark").text()
     assert "no clear difference on values" in page.css_first(".conclusions").text()
+
+
+def test_an_evaluation_that_has_only_begun_can_be_written(workspace, character, tmp_path):
+    evaluation = evaluate(workspace, character, {"a": [3], "b": [4]}, dimensions=[], rounds=3)
+    for interview in evaluations.interviews(workspace.db, evaluation):
+        evaluations.set_exchanges(workspace.db, interview.id, [])
+        evaluations.set_measures(workspace.db, interview.id, [])
+    report = write_report(workspace, character, tmp_path, read(workspace, evaluation))
+    assert "10 verdicts still to come" in report.read_text(encoding="utf-8")
 
 
 def test_without_scores_nothing_is_written(workspace, character, tmp_path):
