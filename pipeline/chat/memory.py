@@ -17,8 +17,7 @@ from pipeline.models.interface import Progress
 from pipeline.workspace import Workspace
 
 if TYPE_CHECKING:
-    from pipeline.chat.memory_ranker import Ranker
-    from pipeline.models.local.encoders import Embedder, Rows
+    from pipeline.models.local.encoders import Embedder, Ranker, Rows
 
 _CANDIDATES = 8
 # These four were chosen on the tuning questions of benchmarks/recipe.
@@ -48,8 +47,7 @@ class Memory:
 
     @classmethod
     def open(cls, workspace: Workspace, character: Character, progress: Progress) -> Self:
-        from pipeline.chat.memory_ranker import Ranker
-        from pipeline.models.local.encoders import Embedder
+        from pipeline.models.local.encoders import Embedder, Ranker
 
         life = Life.of(workspace, character)
         if not life.passages:

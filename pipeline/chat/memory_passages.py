@@ -50,14 +50,20 @@ class Life:
 
     @cached_property
     def passages(self) -> list[Passage]:
-        return [
-            Passage(text, chunk.id)
-            for chunk in self.chunks
-            if not any(map(_AFTERLIFE.search, chunk.headings))
-            for paragraph in chunk.text.splitlines()
-            for text in _pieces(paragraph)
-            if words.count(text) >= _FEWEST_WORDS and not self._is_beyond(text)
-        ]
+        found, ended = [], set()
+        for chunk in self.chunks:
+            if any(map(_AFTERLIFE.search, chunk.headings)):
+                continue
+            section = (chunk.source_id, chunk.headings)
+            for text in (each for line in chunk.text.splitlines() for each in _pieces(line)):
+                # What follows the death is the funeral, except in an opening's summary.
+                if chunk.headings and self._tells_of_the_death(text):
+                    ended.add(section)
+                if section in ended or words.count(text) < _FEWEST_WORDS:
+                    continue
+                if not self._is_beyond(text):
+                    found.append(Passage(text, chunk.id))
+        return found
 
     @cached_property
     def text(self) -> str:
@@ -79,14 +85,10 @@ class Life:
     def _opening(self) -> str:
         return self.chunks[0].text[:_OPENING_LENGTH] if self.chunks else ""
 
-    @cached_property
-    def _own_death(self) -> re.Pattern[str]:
-        return re.compile(
-            rf"{self.name}(?:(?:,[^,]*,)? (?:died|was buried)|['’]s? (?:death|funeral|grave|tomb))"
-            rf"|\b(?:[Hh]e|[Ss]he) died\b.*\b{abs(self.character.cutoff or 0)}\b"
-            r"|\b(?:[Hh]is|[Hh]er) (?:funeral|autopsy|death|suicide)"
-            rf"|{self.name}.* (?:killed|poisoned|poisoning) (?:him|her)self"
-        )
+    def _tells_of_the_death(self, text: str) -> bool:
+        cutoff = self.character.cutoff
+        died = rf"(?:{self.name}|\b[Hh]e|\b[Ss]he)(?:,[^,]*,)? died\b.*\b{abs(cutoff or 0)}\b"
+        return cutoff is not None and bool(re.search(died, text))
 
     def _is_beyond(self, text: str) -> bool:
         if beyond_cutoff(text, self.character):
@@ -96,7 +98,11 @@ class Life:
             return bool(
                 _OF_THE_TELLING.search(text) or (author and (author[1] or author[2]) in text)
             )
-        return bool(self._own_death.search(text))
+        of_the_end = (
+            rf"{self.name}(?: (?:died|was buried)|.* (?:killed|poison\w+) (?:him|her)self)"
+            rf"|(?:{self.name}['’]s?|\b[Hh]is|\b[Hh]er) (?:death|funeral|grave|tomb|remains|suicide)"
+        )
+        return self._tells_of_the_death(text) or bool(re.search(of_the_end, text))
 
 
 def _pieces(paragraph: str) -> Iterator[str]:

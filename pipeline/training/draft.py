@@ -9,12 +9,14 @@ from pathlib import Path
 from db import scenes
 from db.records import Character, Kind, Scene, Status
 from pipeline import hardware
+from pipeline.chat.memory_passages import Life
 from pipeline.chat.setting import Setting
 from pipeline.errors import StudioError
 from pipeline.evaluation.questions import held_out
 from pipeline.hardware import Gpu
 from pipeline.jobs import control
 from pipeline.models.choice import base_model
+from pipeline.scenes import rehearsal
 from pipeline.training.folder import FrozenScene, Interview, Spec
 from pipeline.training.recipe import PRESETS, Recipe
 from pipeline.training.sizing import Machine
@@ -76,10 +78,14 @@ def draw_up(workspace: Workspace, character: Character, options: Options) -> Dra
     setting, questions = Setting.default(character), held_out(workspace, character)
     interview = Interview(setting.location, setting.status, setting.visitor, questions)
     validation = _validation_scenes(approved, recipe)
+    statuses = rehearsal.statuses(Life.of(workspace, character), approved)
     return Draft(
         Spec(preset, base, recipe, interview),
         Template.for_character(workspace, character),
-        [FrozenScene(scene.id, scene.script, scene.id in validation) for scene in approved],
+        [
+            FrozenScene(scene.id, scene.script, scene.id in validation, statuses.get(scene.id))
+            for scene in approved
+        ],
         [scene.script_id for scene in approved],
     )
 

@@ -23,7 +23,7 @@ class Examples:
         training: list[Example] = []
         validation: list[Example] = []
         for scene in scenes:
-            if example := template.example(tokenizer, scene.script, limit):
+            if example := template.example(tokenizer, scene.script, limit, scene.statuses):
                 (validation if scene.held_out else training).append(example)
         if not training:
             raise StudioError(

@@ -10,7 +10,7 @@ train.log, and the files of `heartbeat.py`
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import cached_property
@@ -48,6 +48,8 @@ class FrozenScene:
     scene_id: int
     script: Script
     held_out: bool = False
+    statuses: Mapping[int, str] | None = None
+    """For a scene that teaches the use of memory: by turn, the status that comes before it."""
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,9 @@ class RunFolder:
                 saved = row["script"]
                 turns = (Turn(t["speaker"], Action(t["action"]), t["text"]) for t in saved["turns"])
                 script = Script(saved["location"], saved["background"], tuple(turns))
-                scenes.append(FrozenScene(row["scene_id"], script, row["held_out"]))
+                listed = row.get("statuses")
+                statuses = listed and {int(turn): status for turn, status in listed.items()}
+                scenes.append(FrozenScene(row["scene_id"], script, row["held_out"], statuses))
         except (ValueError, TypeError, KeyError) as error:
             raise StudioError(f"{file} is damaged ({error!r}). Copy it again.") from error
         return scenes

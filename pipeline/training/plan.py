@@ -87,7 +87,9 @@ def make_plan(workspace: Workspace, character: Character, options: Options) -> P
                 "or save less with checkpoints=1 or LoRA."
             )
 
-    example = min(examples.training, key=lambda each: abs(len(each.ids) - 400))
+    example = min(
+        examples.training, key=lambda each: (bool(each.unscored), abs(len(each.ids) - 400))
+    )
     ids = list(example.ids)
     prompt = vocabulary.decode(ids[: example.prompt_length])
     supervised = vocabulary.decode(ids).removeprefix(prompt)

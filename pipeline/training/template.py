@@ -63,10 +63,12 @@ class Example:
     prompt_length: int
     """The tokens from here on carry loss. It goes by position, as a stop may double as padding."""
     trimmed_turns: int = 0
+    unscored: frozenset[int] = frozenset()
+    """Places after the prompt that carry no loss either."""
 
     @property
     def supervised(self) -> int:
-        return len(self.ids) - self.prompt_length
+        return len(self.ids) - self.prompt_length - len(self.unscored)
 
 
 @dataclass(frozen=True)
@@ -153,17 +155,35 @@ class Template:
         label = re.search(r"([^\n{}]*)\{status}", self.meta_prompt)
         return f"{label[1].lstrip() if label else ''}{as_text(status)}\n\n"
 
-    def example(self, tokenizer: Tokenizer, script: Script, max_tokens: int) -> Example | None:
-        """`script`, cut at the end of the last turn that fits; None if not even one does."""
-        header = self.header(script.location, script.background)
-        ids = self._encode(tokenizer, header, [*map(self._line, script.turns), ""])
+    def example(
+        self,
+        tokenizer: Tokenizer,
+        script: Script,
+        max_tokens: int,
+        statuses: Mapping[int, str] | None = None,
+    ) -> Example | None:
+        """`script`, cut at the end of the last turn that fits; None if not even one does.
+
+        With `statuses`, the status changes before the turns listed, as it does in a chat with
+        memory. Only the lead's turns then carry loss: the rest is what it has to read.
+        """
+        news = dict(statuses or {})
+        header = self.header(script.location, news.pop(0, script.background))
+        lines = [*map(self._line, script.turns), ""]
+        for index, update in news.items():
+            lines[index] = self.status_line(update) + lines[index]
+        ids = self._encode(tokenizer, header, lines)
         # Blank lines split differently at the end of a text, so a one-token word follows them.
         prompt_length = len(self._encode(tokenizer, header, ["A"])) - 1
         stop = self.end_of_turn_id(tokenizer)
         ends = [at + 1 for at in range(prompt_length, min(len(ids), max_tokens)) if ids[at] == stop]
         if not ends:
             return None
-        return Example(ids[: ends[-1]], prompt_length, len(script.turns) - len(ends))
+        spans = zip(script.turns, [prompt_length, *ends], ends, strict=False)
+        read = [range(start, end) for turn, start, end in spans if turn.speaker != self.label]
+        is_rehearsed = statuses is not None and len(read) < len(ends)
+        unscored = frozenset(at for span in read for at in span) if is_rehearsed else frozenset()
+        return Example(ids[: ends[-1]], prompt_length, len(script.turns) - len(ends), unscored)
 
     def _harmless(self, turn: Turn) -> Turn:
         if turn.speaker == self.label:

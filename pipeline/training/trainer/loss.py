@@ -17,7 +17,8 @@ def pack(examples: Sequence[Example]) -> tuple[list[int], list[int], list[int]]:
     ids: list[int] = []
     supervised: list[int] = []
     for example in examples:
-        supervised += range(len(ids) + example.prompt_length, len(ids) + len(example.ids))
+        places = range(example.prompt_length, len(example.ids))
+        supervised += (len(ids) + place for place in places if place not in example.unscored)
         ids += example.ids
     return ids, [len(example.ids) for example in examples], supervised
 
