@@ -8,7 +8,7 @@ from pipeline.evaluation.interviewer import as_text
 from pipeline.evaluation.judging import Dossier
 from tests.fake_endpoint import plausible
 
-_PROMPT = re.compile(r"\):\n(Interviewer: .*)\n\nJudge (\w+) alone", re.DOTALL)
+_PROMPT = re.compile(r"\):\n(Interviewer: .*)\n\nJudge [\w ]*?(\w+) alone", re.DOTALL)
 
 
 class FakeJudge:

@@ -1,5 +1,6 @@
 """The job that interviews each contender, tests the judge, and has every interview judged."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -37,7 +38,9 @@ async def _evaluate(context: JobContext, assignment: Assignment, budget: Budget)
                 judge = await stack.enter_async_context(opening)  # A wrong key shows at once.
             await Interviewing(context, assignment, budget, interviews).run()
             interviews = evaluations.interviews(workspace.db, evaluation)
-        _measure(workspace, dossier, interviews)
+        # Beside the judging, so that an endpoint does not wait for it, and whatever comes of that.
+        measuring = asyncio.create_task(_measure(workspace, dossier, interviews))
+        stack.push_async_callback(lambda: measuring)
         marking = Marking(workspace, evaluation, dossier, interviews, context.progress)
         if not marking.is_finished:
             await marking.run(judge or await stack.enter_async_context(opening))
@@ -58,16 +61,17 @@ async def _open_judge(
         yield judge
 
 
-def _measure(workspace: Workspace, dossier: Dossier, interviews: Sequence[Interview]) -> None:
+async def _measure(workspace: Workspace, dossier: Dossier, interviews: Sequence[Interview]) -> None:
     """Afresh each time: it costs nothing, and the sources may have changed."""
-    measurer = Measurer(dossier)
-    taken = {
-        interview.id: [
-            measurer.measure(interview.question, turn, whole(exchange))
-            for turn, exchange in enumerate(interview.exchanges)
-        ]
-        for interview in interviews
-    }
+
+    def take() -> dict[int, list[dict[str, float]]]:
+        measure = Measurer(dossier).measure
+        return {
+            each.id: [measure(each.question, n, whole(e)) for n, e in enumerate(each.exchanges)]
+            for each in interviews
+        }
+
+    taken = await asyncio.to_thread(take)
     with writing(workspace.db):
         for interview_id, measures in taken.items():
             evaluations.set_measures(workspace.db, interview_id, measures)

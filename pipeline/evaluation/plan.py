@@ -15,6 +15,7 @@ from db.interview_history import Done
 from db.jobs import Job, JobKind
 from db.records import Character
 from pipeline.errors import StudioError
+from pipeline.evaluation.builtin.name import NAME
 from pipeline.evaluation.controls.pairs import controls
 from pipeline.evaluation.judging import Dossier
 from pipeline.evaluation.lineup import Booking, Lineup
@@ -58,15 +59,12 @@ class Plan:
 
     @property
     def summary(self) -> str:
-        bookings = self.lineup.bookings
-        entrants = len({each.entrant for each in bookings})
         answers = sum(len(rounds) for _, rounds in self._unanswered())
         marks, verdicts = map(len, self._unjudged)
-        return (
-            f"{counted(len(bookings), 'interview')} with {counted(entrants, 'contender')}, judged "
-            f"by {self._judge_name}. Still to do: {counted(answers, 'answer')}, "
-            f"{counted(marks, 'control')} and up to {counted(verdicts, 'verdict')}."
-        )
+        left = {"answer": answers, "control": marks, "verdict": verdicts}
+        to_do = ", ".join(counted(number, noun) for noun, number in left.items() if number)
+        held = counted(len(self.lineup.bookings), "interview")
+        return f"{held}. To do, at most: {to_do}." if to_do else f"{held}, all done before."
 
     def quotes(self) -> list[Quote]:
         """For what no earlier evaluation has done, if the judge passes all its controls."""
@@ -119,8 +117,6 @@ class Plan:
     def _judge_name(self) -> str:
         """Verdicts are reused by this name, and with other prompts a model is another judge."""
         if self.judge is None:
-            from pipeline.evaluation.builtin.name import NAME
-
             return NAME
         own = sorted(self.workspace.prompts_folder.glob("prompt_score_llm_*.txt"))
         digest = hashlib.sha256(b"".join(file.read_bytes() for file in own)).hexdigest()

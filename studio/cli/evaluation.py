@@ -72,7 +72,8 @@ def evaluate(
         lineup = answer_files.to_judge(character, answers, size)
 
     plan = Plan(workspace, character, lineup, judge, max_cost)
-    for note in (*lineup.notes, plan.summary):
+    names = dict.fromkeys(each.entrant.name for each in lineup.bookings)
+    for note in (*lineup.notes, f"Contenders: {'; '.join(names)}.", plan.summary):
         output.note(note)
     output.agree_to(plan.quotes(), yes)
     job = plan.start()

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from textual.binding import Binding
 from textual.widgets import Input
 
 from db.questions import Question, QuestionKind, Topic
@@ -65,16 +66,23 @@ class ImportForm(Form[Imported]):
 
 
 class GenerateForm(QuotedForm):
+    BINDINGS = [Binding("enter", "submit", show=False)]  # It may have no field to take the key.
+
     def __init__(self) -> None:
         settings = self.workspace.settings
         models = (choose(settings, role) for role in (Role.INTERVIEWER, Role.WRITER))
         self._models = {each.title: each for each in models}
-        fields = [Field("model", "Model", choices=list(self._models))]
+        fields = []
         if not all(each.is_local for each in self._models.values()):
             fields.append(Field("max_cost", "Cost cap ($)", hint="none"))
+        if len(self._models) > 1:
+            fields.append(Field("model", "Model", choices=list(self._models)))
         lacking = order.lacking(self.workspace, self.character).total()
         note = f"Adds {counted(lacking, 'question')} from the sources. Those in the bank stay."
         super().__init__("Write questions", fields, note)
+
+    def on_mount(self) -> None:
+        self.on_input_changed()
 
     def on_select_changed(self) -> None:
         self.on_input_changed()
@@ -82,6 +90,7 @@ class GenerateForm(QuotedForm):
     def submit(self, answers: Answers) -> Offer:
         workspace, character = self.workspace, self.character
         cap = answers.number("max_cost") if "max_cost" in answers else None
-        wanted = order.Order(model=self._models[answers["model"]], max_cost=cap)
+        title = answers.get("model") or next(iter(self._models))
+        wanted = order.Order(model=self._models[title], max_cost=cap)
         quote = order.quote(workspace, character, wanted)
         return Offer([quote], lambda: order.start(workspace, character, wanted))

@@ -67,7 +67,7 @@ class GuidedAsker:
         sentence = sentences[(number if kind is QuestionKind.SINGLE else ~number) % len(sentences)]
         opening = random.Random(number).choice(openings)
         prompt = self._workspace.prompt(
-            "guided_question", agent_short_name=self._character.label, fact=sentence
+            "guided_interview_question", agent_short_name=self._character.label, fact=sentence
         )
         request = Request((Message("user", prompt),), Sampling(28, temperature=0.3, seed=number))
         rest = await self._model.complete(request, prefill=opening, stop=("?", "\n"), min_tokens=2)

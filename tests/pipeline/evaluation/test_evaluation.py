@@ -1,102 +1,218 @@
-"""The evaluation job, run in this process: a tiny model answers, an endpoint asks and judges."""
+"""The evaluation job, run in this process, mostly against an endpoint on loopback."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
-from scipy import stats
 
-from db import jobs
+from db import evaluations, runs, scenes
 from db.evaluations import Dimension
+from db.jobs import JobState
+from db.records import Exchange, Status
+from pipeline.chat import contender
+from pipeline.chat.contender import Contender
 from pipeline.errors import StudioError
-from pipeline.evaluation import job
-from pipeline.evaluation.plan import Plan, Size
+from pipeline.evaluation import contenders, questions
+from pipeline.evaluation.lineup import Size, to_interview
+from pipeline.evaluation.plan import Plan
 from pipeline.evaluation.scores import latest
-from pipeline.jobs import control
-from pipeline.jobs.context import JobContext
 from pipeline.settings import ModelChoice, Settings, save_settings
-from tests.fake_endpoint import completion, plausible
+from pipeline.workspace import Workspace
+from tests.fake_endpoint import MODEL, FakeEndpoint, completion, error
 
 SIZE = Size(questions=3, topics=1, rounds=3)
+SINGLES = Size(4, 0)
 
 
 @pytest.fixture
-def evaluate(workspace, sample, endpoint, tiny_model, monkeypatch):
-    save_settings(workspace.settings_file, Settings(base_model=str(tiny_model)))
-    monkeypatch.setattr(control, "_spawn", lambda *_: None)
+def plan(workspace, sample, endpoint, judge):
+    def draw_up(size=SIZE, rivals=(), interviewer=None, judged_by=None, max_cost=None):
+        rivals = rivals or [contender.at_endpoint(workspace, sample, endpoint.choice())]
+        lineup = to_interview(workspace, sample, rivals, interviewer or endpoint.choice(), size)
+        return Plan(workspace, sample, lineup, judged_by or endpoint.choice(), max_cost)
 
-    def run(judge=None, interviewer=None, size=SIZE):
-        plan = Plan(
-            workspace, sample, judge or endpoint.choice(), interviewer or endpoint.choice(), size
-        )
-        job.run(JobContext(workspace, jobs.get(workspace.db, plan.start().id)))
-        return plan, latest(workspace, sample)
+    return draw_up
+
+
+@pytest.fixture
+def evaluate(workspace, sample, plan, finish):
+    def run(*arguments, **options):
+        job = finish(workspace, plan(*arguments, **options).start())
+        if job.state is not JobState.DONE:
+            raise StudioError(job.message)
+        return latest(workspace, sample)
 
     return run
 
 
-def test_interviews_are_led_and_judged_blind_as_quoted(evaluate, endpoint):
-    plan, comparison = evaluate()
+def scored(comparison):
+    return {score.dimension: score.scored for score in comparison.scores()}
+
+
+def test_interviews_are_led_and_judged_blind_as_quoted_and_only_once(plan, evaluate, endpoint):
+    quoted = sum(quote.calls for quote in plan().quotes())
+    comparison = evaluate()
     assert [len(interview.exchanges) for interview in comparison.interviews] == [1, 1, 1, 3]
     assert comparison.interviews[-1].exchanges[1].question.startswith("And what of")
-    scored = {score.dimension: score.scored for score in comparison.scores()}
-    assert scored == dict.fromkeys(Dimension, 4) | {Dimension.STABILITY: 1}
-    assert len(endpoint.requests) == sum(quote.calls for quote in plan.quotes())
-    assert not any("prompted base" in prompt for prompt in endpoint.prompts)
+    assert [len(interview.measures) for interview in comparison.interviews] == [1, 1, 1, 3]
+    assert scored(comparison) == dict.fromkeys(Dimension, 4) | {Dimension.STABILITY: 1}
+    assert not any(MODEL in prompt for prompt in endpoint.prompts)
+    verdict = comparison.verdicts[comparison.interviews[0].id][Dimension.VALUES]
+    assert "in keeping" in verdict.reasoning and any(each.chunk_id for each in verdict.evidence)
+    assert any(all(e.text in prompt for e in verdict.evidence) for prompt in endpoint.prompts)
+    assert len(endpoint.requests) == quoted
+
+    assert not any(quote.calls for quote in plan().quotes())
+    assert evaluate().scores() == comparison.scores()
+    assert len(endpoint.requests) == quoted
 
 
-def test_nothing_is_asked_or_judged_twice(evaluate, endpoint):
-    _, first = evaluate()
-    calls = len(endpoint.requests)
-    _, second = evaluate()
-    assert second == first
-    assert len(endpoint.requests) == calls
+def test_a_failed_dimension_is_neither_scored_nor_paid_for(plan, evaluate, judge):
+    judge.sees = [Dimension.VALUES]
+    comparison = evaluate(SINGLES)
+    assert {dimension for dimension, _ in judge.judged} == {Dimension.VALUES}
+    assert scored(comparison) == dict.fromkeys(Dimension, 0) | {Dimension.VALUES: 4}
+    assert "0 of 5 controls right, 5 tied" in str(comparison.controls[Dimension.PERSONALITY])
+    assert plan(Size(5, 0)).quotes()[-1].calls == 1
 
 
-def test_unreadable_verdicts_are_counted_and_never_averaged(evaluate, endpoint):
+def test_a_judge_that_fails_everything_still_leaves_the_side_measures(evaluate, judge):
+    judge.sees = []
+    comparison = evaluate(SINGLES)
+    assert not judge.judged and not comparison.verdicts_missing
+    assert all(each.measures[0]["stopped"] for each in comparison.interviews)
+
+
+def test_unreadable_verdicts_are_counted_and_stand(evaluate, endpoint, judge):
     cut_off = completion("At first glance, Score: 1", finish="length")
     first = iter(["Score: 3", "Score: 4", "Score: 5", "It rings true.", "No opinion.", cut_off])
     reminded = iter(["Score: 4", "None.", "Score: 9"])
-
-    def respond(prompt):
-        if "your score alone" in prompt:
-            return next(reminded)
-        return next(first) if "Judge values" in prompt else plausible(prompt)
-
-    endpoint.respond = respond
-    _, comparison = evaluate(size=Size(6, 0, 2))
-    [values] = [score for score in comparison.scores() if score.dimension is Dimension.VALUES]
-    assert (values.mean, values.scored, values.unscored) == (4, 4, 2)
-    interval = stats.ttest_1samp([3, 4, 5, 4], 0).confidence_interval()
-    assert (values.low, values.high) == pytest.approx(interval)
+    judge.sees, judge.verdict = [Dimension.VALUES], lambda *_: next(first)
+    endpoint.respond = lambda prompt: next(reminded) if "score alone" in prompt else judge(prompt)
+    for _ in range(2):
+        [values] = [each for each in evaluate(Size(6, 0)).scores() if each.scored]
+        assert (values.mean, values.scored, values.unscored) == (4, 4, 2)
 
 
-def test_a_judge_that_gives_no_scores_is_stopped_and_asked_again_later(evaluate, endpoint):
+def test_a_judge_that_gives_no_scores_is_stopped_and_asked_again_later(evaluate, endpoint, judge):
     endpoint.respond = lambda prompt: "No opinion."
-    with pytest.raises(StudioError, match="no readable score"):
-        evaluate(size=Size(4, 0, 2))
-    endpoint.respond = plausible
-    _, comparison = evaluate(size=Size(4, 0, 2))
-    assert sum(score.scored for score in comparison.scores()) == 16
+    with pytest.raises(StudioError, match=r"no readable score.*No opinion"):
+        evaluate(SINGLES)
+    endpoint.respond = judge
+    assert sum(scored(evaluate(SINGLES)).values()) == 16
+
+
+def test_a_transcript_that_the_judge_rejects_does_not_end_the_job(evaluate, judge):
+    too_long = error(400, "Past the maximum context length", code="context_length_exceeded")
+    answers = iter([too_long, *["Score: 5"] * 4])
+    judge.sees, judge.verdict = [Dimension.VALUES], lambda *_: next(answers)
+    assert sum(score.unscored for score in evaluate(SINGLES).scores()) == 1
+    assert scored(evaluate(SINGLES))[Dimension.VALUES] == 4
+
+
+def test_the_interviewer_hears_no_thought_and_is_not_asked_twice(
+    workspace, plan, evaluate, endpoint, judge, finish
+):
+    judge.verdict = lambda *_: "Each answer: 7, 3\nScore: 4"
+    job = plan(Size(0, 1, 2)).start()
+    [interview] = evaluations.interviews(workspace.db, evaluations.Evaluation(1, ""))
+    opening = Exchange(interview.question.text, "Aloud.", True, "", thought="In secret.")
+    evaluations.set_exchanges(workspace.db, interview.id, [opening])
+    endpoint.script = ["Why so?", error(401)]
+    assert finish(workspace, job).state is JobState.FAILED
+    assert "Aloud." in endpoint.prompts[0] and "In secret" not in endpoint.prompts[0]
+
+    comparison = evaluate(Size(0, 1, 2))
+    assert comparison.interviews[0].exchanges[1].question == "Why so?"
+    assert all("In secret" in said for _, said in judge.judged)
+    assert comparison.verdicts[interview.id][Dimension.STABILITY].turns == (7, 3)
+
+
+def test_the_cap_covers_contenders_and_needs_their_prices(
+    workspace, sample, plan, endpoint, finish
+):
+    priced = endpoint.choice(input_price=1000, output_price=1000)
+    with pytest.raises(StudioError, match="needs the prices"):
+        plan(judged_by=priced, interviewer=priced, max_cost=5)
+    rivals = [contender.at_endpoint(workspace, sample, priced)]
+    job = finish(workspace, plan(Size(30, 0), rivals, judged_by=priced, max_cost=2.5).start())
+    assert "cap of $2.5" in job.message and 0 < job.spent <= 2.5
+    assert 0 < len(endpoint.requests) < 30
+
+
+def test_a_key_goes_only_to_its_own_endpoint(workspace, sample, evaluate, endpoint, monkeypatch):
+    monkeypatch.setenv("JUDGE_KEY", "for-the-judge")
+    keyed = endpoint.choice(key_env="JUDGE_KEY")
+    save_settings(workspace.settings_file, Settings(judge=keyed))
+    assert contenders.named(workspace, sample, f"x@{endpoint.url}").endpoint.key_env == "JUDGE_KEY"
+    with FakeEndpoint() as other:
+        rival = contenders.named(workspace, sample, f"{MODEL}@{other.url},input_price=2")
+        evaluate(Size(1, 0), [rival], judged_by=keyed)
+    assert rival.endpoint.input_price == 2
+    assert other.headers and "for-the-judge" not in str(other.headers)
+    assert all("for-the-judge" in each["authorization"] for each in endpoint.headers)
 
 
 def test_a_wrong_judge_fails_before_any_interview(workspace, evaluate, endpoint):
     with pytest.raises(StudioError, match='no model "misspelt"'):
-        evaluate(judge=endpoint.choice(model="misspelt"))
+        evaluate(judged_by=endpoint.choice(model="misspelt"))
     assert not workspace.db.table("interviews").count_where("exchanges != '[]'")
 
 
-def test_a_local_model_can_lead_and_judge(evaluate, tiny_model):
+def test_local_models_can_answer_lead_and_judge(
+    workspace, sample, evaluate, tiny_model, monkeypatch
+):
+    monkeypatch.setattr("pipeline.evaluation.controls.pairs.controls.__defaults__", (1,))
     local = ModelChoice(model=str(tiny_model))
-    _, comparison = evaluate(local, local, Size(1, 1, 2))
-    assert all(1 <= score.mean <= 7 for score in comparison.scores())
-    assert comparison.interviews[-1].exchanges[1].question.endswith("?")
+    comparison = evaluate(Size(0, 1, 2), [Contender(name="tiny", base=local.model)], local, local)
+    assert comparison.interviews[0].exchanges[1].question.endswith("?")
+    assert [each.pairs - each.unread for each in comparison.controls.values()] == [1] * 5
+    assert not any(scored(comparison).values())
 
 
 def test_the_authors_own_prompts_can_replace_ours(workspace, evaluate, endpoint, real_data):
-    evaluate()
     shutil.copytree(
         real_data / "paper_prompts", workspace.root / "prompts", copy_function=shutil.copyfile
     )
-    _, comparison = evaluate()
-    assert {score.mean for score in comparison.scores()} == {5}
+    assert " with prompts " in evaluate(Size(1, 0)).judge
     assert any("[Evaluation Steps]" in prompt for prompt in endpoint.prompts)
+
+
+def test_a_checkpoint_stays_the_same_contender_when_the_workspace_moves(workspace, tmp_path):
+    moved = Workspace(tmp_path / "moved")
+    here, there = (
+        Contender(name="run 1, step 2", base="b", checkpoint=each.root / "runs" / "1" / "step-2")
+        for each in (workspace, moved)
+    )
+    entrant = contenders.entrant(workspace, here, None)
+    assert entrant == contenders.entrant(moved, there, None)
+    assert contenders.restored(moved, entrant.speaker, {}) == there
+
+
+def test_what_a_contender_trained_on_is_not_asked(workspace, sample, endpoint, monkeypatch):
+    [scene, *_] = scenes.every(workspace.db, sample.id, Status.APPROVED)
+    run_id = runs.add(workspace.db, sample.id, "runs/1", [scene.script_id])
+    monkeypatch.setattr(contenders, "run_of", lambda *_: run_id)
+    first = questions.bank(workspace, sample)[0]
+    questions.edit(workspace, sample, first, replace(first, text=scene.script.turns[0].text))
+    rival = Contender(name="run 1, step 2", base="b")
+    lineup = to_interview(workspace, sample, [rival], endpoint.choice(), Size(None, 0))
+    assert len(lineup.bookings) == 29 and "Left out 1 question" in lineup.notes[0]
+    assert lineup.bookings[0].entrant.writers == (scene.origin,)
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [("chosen", "no checkpoint yet"), ("7:10", "no run 7"), ("gpt", "one of chosen, base")],
+)
+def test_a_contender_that_is_not_there_is_explained(workspace, character, name, fault):
+    with pytest.raises(StudioError, match=fault):
+        contenders.named(workspace, character, name)
+
+
+def test_the_judge_is_the_built_in_one_unless_another_is_named(endpoint):
+    configured = Settings(judge=endpoint.choice())
+    assert contenders.judge_named(Settings()) is None
+    assert contenders.judge_named(configured, "built-in") is None
+    assert contenders.judge_named(configured) == endpoint.choice()
+    assert contenders.judge_named(Settings(), "some/model").is_local

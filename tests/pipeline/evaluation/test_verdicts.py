@@ -1,6 +1,6 @@
 import pytest
 
-from pipeline.evaluation.verdicts import read_score
+from pipeline.evaluation.verdicts import read_score, read_turn_marks
 
 
 @pytest.mark.parametrize(
@@ -16,6 +16,8 @@ from pipeline.evaluation.verdicts import read_score
         ("Score:\n7", 7),
         ("<think>Score: 1? No.</think>Score: 6", 6),
         ("Score: 6\nIt mentions 9 symphonies.", 6),
+        ("Each answer: 7/7, 6/7, 2/7\nScore: 4", 4),
+        ("Each answer: 7/7, 6/7, 2/7", None),
         ("Score: 0", None),
         ("Score: 9", None),
         ("Score: -3", None),
@@ -28,3 +30,17 @@ from pipeline.evaluation.verdicts import read_score
 )
 def test_scores_are_read_as_judges_write_them(reply, score):
     assert read_score(reply) == score
+
+
+@pytest.mark.parametrize(
+    ("reply", "marks"),
+    [
+        ("Each answer: 7, 6.5, 2\nScore: 4", (7, 6.5, 2)),
+        ("**Each answer:** 7/7, 6/7, 2/7", (7, 6, 2)),
+        ("Each answer: 7, 6", ()),
+        ("Each answer: 7, 6, 0", ()),
+        ("Score: 4", ()),
+    ],
+)
+def test_marks_by_turn_are_read_whole_or_not_at_all(reply, marks):
+    assert read_turn_marks(reply, 3) == marks

@@ -5,6 +5,7 @@ from pipeline.chat.setting import Setting
 from pipeline.models.choice import SMALL
 from pipeline.scenes.intake import Intake
 from pipeline.settings import Settings, save_settings
+from tests.fake_judge import FakeJudge
 
 
 def test_spending_needs_consent(cli, sample, endpoint):
@@ -68,6 +69,7 @@ def test_a_real_model_is_trained_reloaded_chatted_with_and_scored(cli, workspace
         {"reply": answer, "stopped": True}
     ]
 
+    endpoint.respond = FakeJudge(workspace, sample)
     cli("evaluate", "beet", *endpoint.flags, "--questions", 1, "--topics", 0)
     scores = cli("scores", "beet", "--json").json
     assert {score["contender"] for score in scores} == {"run 1, step 30", "prompted base"}
