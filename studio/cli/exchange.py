@@ -74,6 +74,15 @@ def _export_model(request: Request) -> None:
     see_through(workspace, job, request.detach, request.as_json)
 
 
+def _export_report(request: Request) -> None:
+    from pipeline.evaluation.report.page import report_path, write_report
+
+    path = report_path(request.to, request.character)
+    _may_replace(path, path.exists(), request)
+    write_report(request.workspace, request.character, path)
+    output.result(request.as_json, {"path": path}, f"Wrote the report to {path}.")
+
+
 def _may_replace(path: Path, is_taken: bool, request: Request) -> bool:
     if is_taken:
         output.confirm(f"{path} already exists. Replace it?", request.yes)
@@ -87,6 +96,7 @@ EXPORTERS: dict[str, Callable[[Request], None]] = {
     "paper": _export_scenes,
     "messages": _export_scenes,
     "sharegpt": _export_scenes,
+    "report": _export_report,
 }
 
 

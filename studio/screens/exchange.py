@@ -20,6 +20,7 @@ from pipeline.scenes.exchange.exporting import export_scenes
 from pipeline.scenes.exchange.importing import import_files
 from pipeline.scenes.exchange.paths import destination, slug
 from pipeline.scenes.exchange.report import Report
+from pipeline.scenes.exchange.rows import FORMATS as SCENE_FORMATS
 from pipeline.training import runs
 from pipeline.training.runs import Checkpoint
 from pipeline.workspace import Workspace
@@ -43,8 +44,11 @@ _FORMATS = {
     "model: merged weights, for transformers": "model",
     "adapter: the LoRA alone, for PEFT": "adapter",
     "ollama: a model with its Modelfile": "ollama",
+    "report: the latest scores, as a web page": "report",
 }
+_FILE_HINT = "A file or folder; empty for the current folder"
 _SCENES_NOTE = "Writes JSON Lines, or one JSON list if the name ends in .json."
+_REPORT_NOTE = "Writes one HTML page with every chart and answer."
 _MODEL_NOTE = (
     "Writes a folder with a model card, then checks its replies against the studio's. "
     "The passages that memory recalls stay behind."
@@ -153,7 +157,7 @@ class ExportForm(_FileForm[str | Path]):
         shown = next(title for title, each in _FORMATS.items() if each == format)
         titles = list(self._checkpoints) or ["None yet"]
         fields = [
-            Field("path", "To", hint="Empty for a new name in the current folder"),
+            Field("path", "To"),
             Field("format", "Format", shown, choices=list(_FORMATS)),
             Field("status", "Scenes", "Approved", choices=list(_STATUSES)),
             Field("checkpoint", "Checkpoint", first.title if first else "", choices=titles),
@@ -163,9 +167,13 @@ class ExportForm(_FileForm[str | Path]):
 
     @on(Select.Changed, "#format")
     def _show_what_applies(self) -> None:
-        is_model = _FORMATS[self.answers["format"]] in list(Format)
-        self.query_one(".note", Static).update(_MODEL_NOTE if is_model else _SCENES_NOTE)
-        for name, applies in (("status", not is_model), ("checkpoint", is_model)):
+        format = _FORMATS[self.answers["format"]]
+        is_model, is_scenes = format in list(Format), format in SCENE_FORMATS
+        note = _MODEL_NOTE if is_model else _SCENES_NOTE if is_scenes else _REPORT_NOTE
+        self.query_one(".note", Static).update(note)
+        hint = f"A new folder; empty for {self._folder_name(format)}" if is_model else _FILE_HINT
+        self.query_one("#path", Input).placeholder = hint
+        for name, applies in (("status", is_scenes), ("checkpoint", is_model)):
             self.query_one(f"#{name}").query_ancestor(HorizontalGroup).display = applies
         self.say("")
 
@@ -174,6 +182,8 @@ class ExportForm(_FileForm[str | Path]):
         agreed, self._may_replace = self._may_replace, None
         if format in list(Format):
             return self._start_job(answers, Format(format), agreed)
+        if format not in SCENE_FORMATS:
+            return self._write_report(answers, agreed)
         path = destination(_path(answers), self.character, format)
         if path.exists() and path != agreed:
             return path
@@ -187,17 +197,28 @@ class ExportForm(_FileForm[str | Path]):
             progress=self.show_progress,
         ).message
 
+    def _write_report(self, answers: Answers, agreed: Path | None) -> str | Path:
+        from pipeline.evaluation.report.page import report_path, write_report  # Brings numpy.
+
+        path = report_path(_path(answers), self.character)
+        if path.exists() and path != agreed:
+            return path
+        return f"Wrote the report to {write_report(self.workspace, self.character, path)}."
+
     def _start_job(self, answers: Answers, format: Format, agreed: Path | None) -> str | Path:
         workspace, character = self.workspace, self.character
         picked = self._checkpoints.get(answers["checkpoint"])
         place = (picked.run_id, picked.step) if picked else ()
         checkpoint = launch.checkpoint_for(workspace, character, format, *place)
-        typed = _path(answers) if answers["path"] else Path(f"{slug(character.name)}-{format}")
+        typed = _path(answers) if answers["path"] else Path(self._folder_name(format))
         path = folder.checked(workspace, typed)
         if folder.is_taken(path) and path != agreed:
             return path
         launch.start(workspace, character, checkpoint, format, path, replace=path == agreed)
         return f"Exporting {checkpoint.title} to {path}. J lists the jobs."
+
+    def _folder_name(self, format: str) -> str:
+        return f"{slug(self.character.label)}-{format}"
 
     def submitted(self, result: str | Path) -> None:
         if isinstance(result, str):

@@ -25,9 +25,12 @@ def checked(workspace: Workspace, path: Path) -> Path:
     if not path.is_dir():
         raise StudioError(f"{path} is a file, and this format is a folder. Name a new folder.")
     ours = _listed(path)
-    if stranger := next((each for each in _files(path) if each not in ours), None):
-        cause = f"holds {stranger}, which no export wrote" if ours else "is not an earlier export"
-        raise StudioError(f"{path} {cause}, so it will not be replaced. Name a new folder.")
+    if is_taken(path) and not ours:
+        raise StudioError(f"{path} is not an earlier export, so it is kept. Name a new folder.")
+    if added := next((each for each in _files(path) if each not in ours), None):
+        raise StudioError(f"{path} holds {added}, which no export wrote. Name a new folder.")
+    if path.is_mount():
+        raise StudioError(f"{path} is a mount point. Name a new folder inside it.")
     with suppress(FileNotFoundError):  # The current folder may itself have been deleted.
         if Path.cwd().is_relative_to(path):
             raise StudioError(f"You are in {path}, which would be replaced. Name a new folder.")

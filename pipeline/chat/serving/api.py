@@ -1,6 +1,7 @@
 """The routes, and who may call them."""
 
 import asyncio
+import re
 import secrets
 import time
 from collections.abc import Callable, Sequence
@@ -77,8 +78,9 @@ class Api:
             if not (matches and scheme.lower() == "bearer"):
                 message = "The key is wrong or missing. Send it as Authorization: Bearer KEY."
                 raise Refusal(401, message, "invalid_api_key")
+            return
         # A web page can point its own name at loopback, but must then send that name.
-        elif not is_loopback(request.url.hostname or ""):
+        if not is_loopback(re.sub(r":\d*$", "", request.headers.get("host", "")).strip("[]")):
             message = (
                 "Without a key this server answers only to localhost. Start it with --key-env."
             )

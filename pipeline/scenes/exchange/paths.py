@@ -21,10 +21,10 @@ def files_at(path: Path) -> list[Path]:
     return sorted(map(Path, glob.glob(str(path)))) or [path]  # noqa: PTH207 (may be absolute)
 
 
-def destination(path: Path, character: Character, format: str, suffix: str = ".jsonl") -> Path:
+def destination(path: Path, character: Character, format: str) -> Path:
     """The file to write: `path`, or if that is a folder, a file in it named for the character."""
     path = reachable(path).absolute()
-    return reachable(path / f"{slug(character.name)}-{format}{suffix}") if path.is_dir() else path
+    return reachable(path / f"{slug(character.name)}-{format}.jsonl") if path.is_dir() else path
 
 
 def slug(name: str) -> str:

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from tests.pipeline.chat.trained import add_checkpoint
+
 ROW = json.dumps({"instruction": "Who are you?", "output": "[/INST] A composer.\x1b[31m"})
 
 
@@ -51,3 +53,23 @@ def test_an_unknown_format_lists_the_known_ones(cli, file):
     outcome = cli("export", "beet", "--format", "csv", "--to", file)
     assert outcome.code == 1
     assert "sharegpt" in outcome.err
+
+
+def test_a_model_is_exported_by_a_job_and_replaced_only_when_asked(
+    cli, workspace, character, tmp_path
+):
+    add_checkpoint(workspace, character, lora=False)
+    add_checkpoint(workspace, character)
+    command = ("export", "beet", "--format", "model", "--to", tmp_path / "out", "--json")
+    job = cli(*command, "--run", 1).json
+    assert (job["kind"], job["state"]) == ("export", "done")
+    assert "Wrote run 1, step 3" in job["message"]
+    assert "Every weight" in (tmp_path / "out" / "README.md").read_text()
+    assert "--yes" in cli(*command).err
+    assert "not an earlier export" in cli(*command, "--yes", "--to", tmp_path / "my-base").err
+
+
+def test_a_report_needs_scores(cli, character, tmp_path):
+    outcome = cli("export", "beet", "--format", "report", "--to", tmp_path / "report.html")
+    assert outcome.code == 1
+    assert "evaluate" in outcome.err

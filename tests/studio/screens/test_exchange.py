@@ -1,8 +1,10 @@
 import json
 
-from db import scenes
+from db import jobs, scenes
 from db.records import Status
+from pipeline.jobs import control
 from studio.screens.exchange import ExportForm, ImportForm
+from tests.pipeline.chat.trained import add_checkpoint
 
 
 async def test_import_completes_the_path_and_reports(studio, workspace, character, monkeypatch):
@@ -42,3 +44,22 @@ async def test_export_asks_before_replacing_a_file(studio, workspace, sample, mo
         await ui.until(lambda: file.read_text() != "mine")
     approved = scenes.count(workspace.db, sample.id, status=Status.APPROVED)
     assert len(file.read_text().splitlines()) == approved
+
+
+async def test_a_checkpoint_is_exported_from_its_screen(
+    studio, workspace, character, tmp_path, monkeypatch
+):
+    add_checkpoint(workspace, character)
+    monkeypatch.setattr(control, "_spawn", lambda *_: None)
+    monkeypatch.chdir(tmp_path)
+    async with studio("train") as ui:
+        await ui.press("O")
+        await ui.sees("model card")
+        assert "run 1, step 3" in ui.text and "Approved" not in ui.text
+        await ui.press(".", "enter")
+        await ui.sees("✗")
+        await ui.press("backspace", "tab", "enter", "down", "enter", "ctrl+s")
+        await ui.until(lambda: not isinstance(ui.app.screen, ExportForm))
+    [job] = jobs.every(workspace.db)
+    path = str(tmp_path / "beethoven-adapter")
+    assert job.params == {"format": "adapter", "run": 1, "step": 3, "path": path, "replace": False}
