@@ -1,5 +1,6 @@
 """Runs: which folder each is in, and which scripts it was given."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -64,7 +65,8 @@ def remove(db: Database, run_id: int) -> None:
     db.execute("DELETE FROM runs WHERE id = ?", [run_id])
 
 
-def changes(db: Database, character_id: int, run_id: int) -> Changes:
+def changes(db: Database, character_id: int, run_id: int, withheld: Iterable[int]) -> Changes:
+    """The scripts `withheld` from the run are not news to it."""
     row = db.execute(
         """
         SELECT total(status = 'approved' AND given.id IS NULL),
@@ -73,9 +75,9 @@ def changes(db: Database, character_id: int, run_id: int) -> Changes:
         FROM scenes LEFT JOIN (
             SELECT id, scene_id FROM run_scripts JOIN scripts ON id = script_id WHERE run_id = ?
         ) AS given ON scene_id = scenes.id
-        WHERE character_id = ?
+        WHERE character_id = ? AND script_id NOT IN (SELECT value FROM json_each(?))
         """,
-        [run_id, character_id],
+        [run_id, character_id, json.dumps(list(withheld))],
     ).fetchone()
     return Changes(*map(int, row))
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from db.questions import Question
@@ -56,28 +56,28 @@ class Reserved:
 @dataclass(frozen=True)
 class Screened:
     kept: list[Scene]
-    left_out: dict[int, Question]
-    """By scene, a question that it asks."""
+    left_out: list[tuple[Scene, Question]]
+    """Each with a question that it asks."""
 
     @property
     def note(self) -> str:
         """Empty if no scene was left out."""
         if not self.left_out:
             return ""
-        ids = [str(each) for each in self.left_out]
+        ids = [str(scene.id) for scene, _ in self.left_out]
         shown = ", ".join(ids[:_IDS_SHOWN]) + (", …" if len(ids) > _IDS_SHOWN else "")
-        example = next(iter(self.left_out.values())).text
+        example = self.left_out[0][1].text
         return (
             f"Left out {counted(len(ids), 'scene')} ({shown}) for asking an interview question, "
             f'such as "{example}" Edit the scene or the question to train on it.'
         )
 
 
-def screen(workspace: Workspace, character: Character, scenes: Sequence[Scene]) -> Screened:
+def screen(workspace: Workspace, character: Character, scenes: Iterable[Scene]) -> Screened:
     """Set apart the scenes that ask a question of the bank, so that no run trains on them."""
     reserved = Reserved(character, bank(workspace, character))
-    asking = {scene.id: next(reserved.asked_in(scene.script.turns), None) for scene in scenes}
+    asking = [(scene, next(reserved.asked_in(scene.script.turns), None)) for scene in scenes]
     return Screened(
-        [scene for scene in scenes if asking[scene.id] is None],
-        {scene_id: question for scene_id, question in asking.items() if question},
+        [scene for scene, question in asking if question is None],
+        [(scene, question) for scene, question in asking if question],
     )

@@ -12,6 +12,7 @@ from pipeline import hardware
 from pipeline.chat.memory_passages import Life
 from pipeline.chat.setting import Setting
 from pipeline.errors import StudioError
+from pipeline.evaluation.overlap import screen
 from pipeline.evaluation.questions import held_out
 from pipeline.hardware import Gpu
 from pipeline.jobs import control
@@ -61,11 +62,17 @@ class Draft:
     template: Template
     scenes: Sequence[FrozenScene]
     script_ids: Sequence[int]
+    withheld: str = ""
+    """Which approved scenes were left out, and why."""
 
 
 def draw_up(workspace: Workspace, character: Character, options: Options) -> Draft:
     refuse_without_scenes(workspace, character)
-    approved = list(scenes.every(workspace.db, character.id, Status.APPROVED))
+    screened = screen(
+        workspace, character, scenes.every(workspace.db, character.id, Status.APPROVED)
+    )
+    if not (approved := screened.kept):
+        raise StudioError(f"Nothing is left to train on. {screened.note}")
     preset = options.preset or default_preset(len(approved))
     recipe = preset_for(preset, len(approved))
     named = {"max_steps": options.max_steps, "batch_size": options.batch_size}
@@ -80,13 +87,14 @@ def draw_up(workspace: Workspace, character: Character, options: Options) -> Dra
     validation = _validation_scenes(approved, recipe)
     statuses = rehearsal.statuses(Life.of(workspace, character), approved)
     return Draft(
-        Spec(preset, base, recipe, interview),
+        Spec(preset, base, recipe, interview, tuple(s.script_id for s, _ in screened.left_out)),
         Template.for_character(workspace, character),
         [
             FrozenScene(scene.id, scene.script, scene.id in validation, statuses.get(scene.id))
             for scene in approved
         ],
         [scene.script_id for scene in approved],
+        screened.note,
     )
 
 

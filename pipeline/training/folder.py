@@ -41,6 +41,8 @@ class Spec:
     base: str
     recipe: Recipe
     interview: Interview
+    withheld_scripts: tuple[int, ...] = ()
+    """Approved, but not trained on, since they ask an interview question."""
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,8 @@ class RunFolder:
         try:
             saved = json.loads(read_text(file))
             recipe, interview = Recipe().adjusted(saved["recipe"]), Interview(**saved["interview"])
-            return Spec(saved["preset"], saved["base"], recipe, interview)
+            withheld = tuple(saved.get("withheld_scripts", ()))
+            return Spec(saved["preset"], saved["base"], recipe, interview, withheld)
         except (ValueError, TypeError, KeyError, AttributeError) as error:
             raise StudioError(f"{file} is damaged ({error!r}). Correct or restore it.") from error
 

@@ -39,6 +39,8 @@ def make_plan(workspace: Workspace, character: Character, options: Options) -> P
     folder = fetch_settings(spec.base)
     method = f"LoRA of rank {recipe.lora_rank}" if recipe.lora_rank else "every weight"
     facts = {"Model": f"{Path(spec.base).name}, {method} ({spec.preset})"}
+    if draft.withheld:
+        facts["Withheld"] = draft.withheld
     if not (folder / "tokenizer.json").exists():
         facts["Scenes"] = f"{len(draft.scenes):,}; this tokenizer counts them only once it starts"
         return Plan(draft, devices, facts, {"scenes": len(draft.scenes)})

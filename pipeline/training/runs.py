@@ -124,7 +124,8 @@ def choose(workspace: Workspace, character: Character, checkpoint: Checkpoint) -
 
 def changes(workspace: Workspace, character: Character, run: Run) -> runs.Changes:
     """What has happened to the approved scenes since the run was given them."""
-    return runs.changes(workspace.db, character.id, run.id)
+    withheld = run.folder.spec.withheld_scripts if run.preset else ()  # Unless its folder is lost.
+    return runs.changes(workspace.db, character.id, run.id, withheld)
 
 
 def remove_run(workspace: Workspace, character: Character, run_id: int) -> None:

@@ -8,15 +8,18 @@ import pytest
 
 from db import characters, scenes
 from db.questions import Question, QuestionKind, Topic
-from db.records import Action, Turn
+from db.records import Action, Status, Turn
 from pipeline.errors import StudioError
 from pipeline.evaluation import questions
 from pipeline.evaluation.asking import order
 from pipeline.evaluation.asking.guided import GuidedAsker
 from pipeline.evaluation.judging import Dossier
-from pipeline.evaluation.overlap import Reserved, screen
+from pipeline.evaluation.overlap import Reserved
 from pipeline.evaluation.question_files import import_files
 from pipeline.models.interface import Completion, Finish
+from pipeline.training import launch, runs
+from pipeline.training.draft import Options
+from pipeline.training.plan import make_plan
 from tests.fake_endpoint import nonsense
 
 SINGLE, MULTI, HELD_OUT = QuestionKind
@@ -99,11 +102,15 @@ def test_a_question_is_found_however_a_scene_dresses_it(character, said, found):
     assert bool(list(reserved.asked_in([Turn("Karl", Action.SPEAKING, said)]))) is found
 
 
-def test_a_scene_that_asks_a_bank_question_is_set_apart(workspace, sample):
-    first, *rest = scenes.every(workspace.db, sample.id)
+def test_no_run_trains_on_a_scene_that_asks_a_bank_question(workspace, sample, tmp_path):
+    first, *rest = scenes.every(workspace.db, sample.id, Status.APPROVED)
     questions.add(workspace, sample, Question(HELD_OUT, Topic.PAST, first.script.turns[0].text))
-    screened = screen(workspace, sample, [first, *rest])
-    assert screened.kept == rest and f"1 scene ({first.id})" in screened.note
+    (tmp_path / "config.json").write_text("{}")
+    plan = make_plan(workspace, sample, Options(base=str(tmp_path), devices="cpu"))
+    assert f"1 scene ({first.id})" in plan.facts["Withheld"]
+    run = launch.prepare(workspace, sample, plan)
+    assert [each.scene_id for each in run.folder.scenes()] == [each.id for each in rest]
+    assert not runs.changes(workspace, sample, run).added
 
 
 def test_an_endpoint_fills_the_bank_without_repeats_or_rehearsed_questions(
