@@ -6,7 +6,6 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-from rich.text import Text
 from textual.app import App, SystemCommand
 from textual.binding import Binding
 from textual.filter import ANSIToTruecolor, LineFilter
@@ -66,7 +65,9 @@ class Studio(App[None]):
         self._screens: dict[str, StudioScreen] = {}
         self._seen_version: tuple[int, int] | None = None
         self._running_jobs: list[Job] = []
-        self._last_reported = self._last_word = ""
+        self.last_word = ""
+        """Why the studio had to end, to be shown once the terminal is given back."""
+        self._last_reported = ""
         self._left_id: int | None = None
         self.register_theme(THEME)
         self.theme = THEME.name
@@ -162,16 +163,16 @@ class Studio(App[None]):
         self.push_screen(Help(self.screen))
 
     def _handle_exception(self, error: Exception) -> None:
-        """Textual's own report prints local variables, among which may be a key."""
         cause = error.error if isinstance(error, WorkerFailed) else error
         with suppress(sqlite3.Error):
             if self.is_running and self._leave_if_removed():
                 return
-        self._last_word = self._last_word or faults.last_word(cause)
+        self.last_word = self.last_word or faults.last_word(cause)
         super()._handle_exception(error)
 
     def _fatal_error(self) -> None:
-        self.panic(Text(plain(self._last_word)))
+        """Textual's own report prints local variables, among which may be a key."""
+        self.panic()
 
     def _leave_if_removed(self) -> bool:
         """Another process may remove the character, and with it all that any screen shows."""

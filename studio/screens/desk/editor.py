@@ -157,7 +157,7 @@ class Editor(InStudio, ModalScreen[Saved | None]):
 
     def on_unmount(self) -> None:
         if not self._is_closed:
-            self._edit.keep(self._area.text)
+            self._store()
 
     def _close(self, saved: Saved | None) -> None:
         self._due, self._is_closed = False, True
@@ -166,14 +166,17 @@ class Editor(InStudio, ModalScreen[Saved | None]):
     def _keep(self) -> None:
         if self._due:
             self._due = False
-            try:
-                with faults.explained():
-                    self._edit.keep(self._area.text)
-            except StudioError as error:  # The text stays on screen, to be saved later.
-                self._area.border_subtitle = content(f"✗ not kept: {error}", "$error")
-            else:
-                self._area.border_subtitle = "draft kept" if self._edit.is_changed else None
+            self._store()
             self._look_over()
+
+    def _store(self) -> None:
+        try:
+            with faults.explained():
+                self._edit.keep(self._area.text)
+        except StudioError as error:  # The text stays on screen, to be saved later.
+            self._area.border_subtitle = content(f"✗ not kept: {error}", "$error")
+        else:
+            self._area.border_subtitle = "draft kept" if self._edit.is_changed else None
 
     def _look_over(self) -> None:
         if not (self._edit.scene or self._edit.is_changed):
