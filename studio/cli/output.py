@@ -3,12 +3,15 @@
 import json
 import sys
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 import typer
 
 from pipeline.errors import StudioError
-from pipeline.models.quote import Quote
 from studio.text import one_line, plain
+
+if TYPE_CHECKING:  # It brings pydantic, which most commands do without.
+    from pipeline.models.quote import Quote
 
 
 def result(as_json: bool, document: object, message: str) -> None:
@@ -54,7 +57,7 @@ def confirm(question: str, yes: bool) -> None:
     typer.confirm(plain(question), abort=True, err=True)
 
 
-def agree_to(quotes: Sequence[Quote], yes: bool) -> None:
+def agree_to(quotes: Sequence["Quote"], yes: bool) -> None:
     """Show what work will take and, if it may cost money, ask."""
     for quote in quotes:
         if quote.calls:

@@ -20,7 +20,12 @@ class Picker(Dialog[int]):
         text-wrap: nowrap; text-overflow: ellipsis;
     }
     """
-    BINDINGS = [Binding("enter", "choose", "Choose", priority=True)]
+    # The arrows have priority too, or in a burst of keys enter would overtake them.
+    BINDINGS = [
+        Binding("enter", "choose", "Choose", priority=True),
+        Binding("down", "move(True)", show=False, priority=True),
+        Binding("up", "move(False)", show=False, priority=True),
+    ]
 
     def __init__(self, heading: str, lines: Sequence[str], current: int = 0) -> None:
         super().__init__(heading)
@@ -29,6 +34,9 @@ class Picker(Dialog[int]):
 
     def compose_body(self) -> ComposeResult:
         yield self._list
+
+    def action_move(self, down: bool) -> None:
+        (self._list.action_cursor_down if down else self._list.action_cursor_up)()
 
     def action_choose(self) -> None:
         self.dismiss(self._list.highlighted)
