@@ -42,6 +42,7 @@ SEARCHES = (
     "speaker:karl",
     "flag:name",
 )
+SCANS = ("?", ":", "音乐")
 
 
 class Terminal:
@@ -117,6 +118,11 @@ def measure(
             terminal.press(f"/{text[:-1]}", quiet=0.4)
             searches.append(terminal.press(text[-1], quiet=0.4))
             terminal.press("\x1b", quiet=0.3)
+        scans = []
+        for text in SCANS:
+            terminal.press(f"/{text}", quiet=0.4)
+            scans.append(terminal.press("\r", quiet=1))
+            terminal.press("\x1b", quiet=0.3)
         megabytes = psutil.Process(terminal.process.pid).memory_info().rss / 1e6
     finally:
         terminal.close()
@@ -126,6 +132,7 @@ def measure(
         "Verdict to next scene, 95th percentile (ms)": statistics.quantiles(keys, n=20)[-1],
         f"Search, median of {len(SEARCHES)} (ms)": statistics.median(searches),
         "Search, slowest (ms)": max(searches),
+        "Search for a symbol or Chinese, slowest (ms)": max(scans),
         "Resident memory at the end (MB)": megabytes,
     }
 
