@@ -1,0 +1,125 @@
+"""A workspace that is full, read-only, moved or damaged."""
+
+import errno
+import resource
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import psutil
+import pytest
+
+from db import characters, jobs
+from db.connection import integrity_faults
+from db.jobs import JobKind, JobState
+from pipeline import files
+from pipeline.errors import StudioError
+from pipeline.faults import explained
+from pipeline.jobs import control
+from pipeline.workspace import Workspace
+
+
+@pytest.fixture
+def every_connection(monkeypatch):
+    """Sets a pragma on connections opened from now on. Permissions would not bind root."""
+
+    def apply(pragma):
+        def connect(*arguments, real=sqlite3.connect, **options):
+            connection = real(*arguments, **options)
+            connection.execute(f"PRAGMA {pragma}")
+            return connection
+
+        monkeypatch.setattr(sqlite3, "connect", connect)
+
+    return apply
+
+
+def test_a_full_disk_is_named_and_leaves_no_half_source(
+    cli, workspace, character, tmp_path, every_connection
+):
+    profile = tmp_path / "life.txt"
+    profile.write_text("\n\n".join(f"He wrote sonata {n} in Vienna. " * 30 for n in range(50)))
+    every_connection("max_page_count = 1")
+    outcome = cli("add", character.name, "--from", profile)
+    assert outcome.code == 1 and "is full. Free some space" in outcome.err
+    assert cli("sources", "beet", "--json").json == []
+    assert integrity_faults(workspace.db) == []
+
+
+def test_a_file_that_cannot_be_written_stays_as_it_was(tmp_path, monkeypatch):
+    def half(path, text, encoding):
+        path.write_bytes(text[:2].encode())
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (file := tmp_path / "studio.toml").write_text("old")
+    monkeypatch.setattr(Path, "write_text", half)
+    with pytest.raises(OSError, match=r"/studio\.toml'"):
+        files.write_text(file, "new")
+    assert {each.name: each.read_text() for each in tmp_path.iterdir()} == {"studio.toml": "old"}
+
+
+def test_a_worker_that_cannot_write_says_why_and_resumes_after_a_move(
+    cli, workspace, sample, endpoint, tmp_path
+):
+    job = cli("generate", "beet", "--scenes", 40, *endpoint.flags, "--detach", "--json").json
+    [worker] = [p for p in psutil.Process().children() if str(workspace.root) in p.cmdline()]
+    worker.rlimit(resource.RLIMIT_FSIZE, (2048, 2048))  # Too little even for the journal.
+    assert "quota is spent. Free some space" in cli("watch").err
+    assert control.get(workspace, job["id"]).state is JobState.FAILED
+
+    moved = workspace.root.rename(tmp_path / "moved")
+    assert cli("resume", "--workspace", moved, "--json").json["state"] == "done"
+    assert not workspace.root.exists()
+
+
+def test_a_read_only_workspace_is_read_and_refuses_changes(
+    cli, workspace, sample, every_connection
+):
+    jobs.add(workspace.db, sample.id, JobKind.GENERATE, {})
+    every_connection("query_only = ON")
+    assert cli("scenes", "beet", "--json").json
+    assert [job["state"] for job in cli("jobs", "--json").json] == ["dead"]
+    assert "read-only, so nothing was changed" in cli("reject", "beet", 1).err
+
+
+def test_a_workspace_moved_while_open_is_not_made_anew(workspace, character, tmp_path):
+    workspace.root.rename(tmp_path / "moved")
+    with pytest.raises(StudioError, match="moved"), explained():
+        characters.add(workspace.db, "Ada", "Ada")
+    with pytest.raises(StudioError, match="moved"), ThreadPoolExecutor() as pool:
+        pool.submit(lambda: workspace.db).result()
+    assert not workspace.root.exists()
+    assert characters.every(Workspace(tmp_path / "moved").db) == [character]
+
+
+def test_damage_deep_in_the_database_is_named_and_left_alone(cli, workspace, sample):
+    [(page,)] = workspace.db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'scripts'")
+    with (database := workspace.root / "studio.db").open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    before = database.read_bytes()
+    assert "studio.db is damaged" in cli("scenes", "beet").err
+    assert "studio.db is damaged" in cli("doctor").out
+    assert database.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        (b"[writer\n", "not valid TOML: .*line 1"),
+        (b"\0" * 50, "not UTF-8"),
+        ("wiki = 'x'".encode("utf-16"), "not UTF-8"),
+        (b"[writer]\napi_key = 'hunter2'", "writer.api_key is not a setting; there are .*key_env"),
+        (b'runs_folder = "D:\\new\\runs"', "runs_folder: holds a control character"),
+        (b"#" * 1_000_001, "limit of 1 MB"),
+    ],
+    ids=range(6),
+)
+def test_damaged_settings_name_the_cause_and_hide_no_scene(
+    cli, workspace, character, settings, cause
+):
+    workspace.settings_file.write_bytes(settings)
+    with pytest.raises(StudioError, match=cause) as refusal:
+        _ = workspace.settings
+    assert "studio.toml" in str(refusal.value) and "hunter2" not in str(refusal.value)
+    assert cli("scenes", "beet", "--json").json == []
