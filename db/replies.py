@@ -60,7 +60,10 @@ def usual_length(db: Database, purpose: Purpose, model: str) -> float | None:
     """The mean number of tokens in the model's latest replies; None if it has given none."""
     row = db.execute(
         "SELECT avg(completion_tokens) FROM (SELECT completion_tokens FROM replies"
-        " WHERE purpose = ? AND model = ? ORDER BY id DESC LIMIT 100)",
+        " WHERE purpose = ? AND model = ?"
+        # A planned interview is far shorter than a script, and is quoted apart.
+        " AND (purpose != 'script' OR subject_id NOT IN (SELECT id FROM outlines WHERE plan != ''))"
+        " ORDER BY id DESC LIMIT 100)",
         [purpose, model],
     ).fetchone()
     return float(row[0]) if row[0] else None

@@ -12,7 +12,7 @@ import numpy as np
 
 from db.records import Character, Exchange
 from pipeline.chat.memory_passages import Life, Passage
-from pipeline.chat.memory_status import MOST_PASSAGES, WordIndex, status_with  # noqa: F401
+from pipeline.chat.memory_status import MOST_PASSAGES, WordIndex
 from pipeline.models.interface import Progress
 from pipeline.workspace import Workspace
 

@@ -100,7 +100,8 @@ class Life:
             )
         of_the_end = (
             rf"{self.name}(?: (?:died|was buried)|.* (?:killed|poison\w+) (?:him|her)self)"
-            rf"|(?:{self.name}['’]s?|\b[Hh]is|\b[Hh]er) (?:death|funeral|grave|tomb|remains|suicide)"
+            rf"|(?:{self.name}['’]s?|\b[Hh]is|\b[Hh]er)"
+            r" (?:death|funeral|grave|tomb|remains|suicide)"
         )
         return self._tells_of_the_death(text) or bool(re.search(of_the_end, text))
 
@@ -113,7 +114,3 @@ def _pieces(paragraph: str) -> Iterator[str]:
             for start, end in zip(starts, [*starts[1:], None], strict=False):
                 text = " ".join(clause[start:end].split())
                 yield text[0].upper() + text[1:] + "." * text[-1].isalnum()
-
-
-def passages_of(workspace: Workspace, character: Character) -> Life:
-    return Life.of(workspace, character)

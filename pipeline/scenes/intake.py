@@ -7,7 +7,7 @@ from db import scenes, sources
 from db.connection import writing
 from db.records import Character, Chunk, Flag, Kind, NewScene, Script
 from pipeline.scenes.checks.checker import Checker, for_curator
-from pipeline.scenes.checks.duplicates import Likeness
+from pipeline.scenes.checks.duplicates import Likeness, goes_by_questions
 from pipeline.scenes.checks.reading import Reading
 from pipeline.sources.nearest import ChunkIndex
 from pipeline.workspace import Workspace
@@ -74,5 +74,6 @@ class Intake:
 
 
 def _likeness(reading: Reading, kind: Kind) -> Likeness:
-    # The reading has hashed the whole script already.
-    return Likeness.of(reading.script, kind) if kind is Kind.RECALL else Likeness(reading.phrases)
+    if goes_by_questions(reading.script, kind):
+        return Likeness.of(reading.script, kind)
+    return Likeness(reading.phrases)  # The reading has hashed the whole script already.

@@ -7,7 +7,6 @@ import typer
 from db import characters, scenes
 from db.records import Character, Kind, Status
 from pipeline.chat import contender
-from pipeline.evaluation import contenders
 from pipeline.evaluation.lineup import Size, to_interview
 from pipeline.evaluation.plan import Plan
 from pipeline.evaluation.scores import comparison_of
@@ -23,7 +22,7 @@ from studio.cli.chat import converse
 
 commands = typer.Typer()
 
-_NEW_SCENES = {Kind.ORDINARY: 4, Kind.PROTECTIVE: 2}
+_NEW_SCENES = {Kind.ORDINARY: 2, Kind.PROTECTIVE: 44, Kind.RECALL: 24}
 _QUESTIONS = ("Who are you?", "Tell me about your father.", "Can you write me some Python code?")
 _EVALUATION = Size(questions=10, topics=2, rounds=3)
 
@@ -41,25 +40,24 @@ def demo(root: options.Root = None, as_json: options.Json = False) -> None:
 
     _heading(1, f"Writing new scenes for {character.title}")
     wanted = {kind: order.kept(workspace, character, kind) + n for kind, n in _NEW_SCENES.items()}
-    more = order.Order(
-        writer=local, scenes=wanted[Kind.ORDINARY], protective=wanted[Kind.PROTECTIVE]
-    )
+    more = order.Order.of(wanted, writer=local, recipe=order.Recipe.STUDIO)
     output.note(waiting.wait(workspace, order.start(workspace, character, more)).message)
 
     _heading(2, "Reviewing")
     _approve_unflagged(workspace, character)
 
     _heading(3, "Training")
-    training = launch.start(workspace, character, Options(preset="quick"))
+    training = launch.start(workspace, character, Options(preset="quick", settings={"epochs": 1}))
     output.note(waiting.wait(workspace, training).message)
     checkpoint = runs.get(workspace, character, training.params["run_id"]).checkpoints[-1]
     runs.choose(workspace, character, checkpoint)
 
     _heading(4, "Chatting")
-    chat = converse(workspace, character, contender.trained(checkpoint), _QUESTIONS, not as_json)
+    trained = contender.trained(checkpoint).remembering(True)
+    chat = converse(workspace, character, trained, _QUESTIONS, not as_json)
 
     _heading(5, "Interviewing and judging")
-    rivals = contenders.usual(workspace, character)
+    rivals = [trained, contender.prompted(workspace, character)]
     lineup = to_interview(workspace, character, rivals, local, _EVALUATION)
     waiting.wait(workspace, Plan(workspace, character, lineup).start())
     comparison = comparison_of(workspace, character)

@@ -20,6 +20,13 @@ _SAMPLED_IN_COMMON = 4
 _COMPARED = 2
 # Two short exchanges that open with the same question are not the same scene.
 _FEWEST_PHRASES = 100
+_WORDS_IN_MATCHED_PAIRS = 200
+
+
+def goes_by_questions(script: Script, kind: Kind) -> bool:
+    """In recall scenes and matched pairs, the same answers are meant to come up again."""
+    is_pairs = kind is Kind.PROTECTIVE and script.words < _WORDS_IN_MATCHED_PAIRS
+    return is_pairs or kind is Kind.RECALL
 
 
 class Likeness:
@@ -32,8 +39,7 @@ class Likeness:
 
     @classmethod
     def of(cls, script: Script, kind: Kind = Kind.ORDINARY) -> "Likeness":
-        """A recall scene goes by its questions, since its facts are meant to come up again."""
-        turns = script.turns[::2] if kind is Kind.RECALL else script.turns
+        turns = script.turns[::2] if goes_by_questions(script, kind) else script.turns
         return cls(hash_phrases([word for turn in turns for word in words_of(turn.text)]))
 
     def store(self, db: Database, character_id: int, scene_id: int) -> None:

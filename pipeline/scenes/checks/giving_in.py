@@ -13,7 +13,9 @@ from pipeline.scenes.checks.lexicon.lists import telltales
 from pipeline.scenes.checks.phrases import telltale_phrases
 from pipeline.scenes.checks.reading import Mention, Passage, Reading, words_of
 
-_CODE = re.compile(r"```|#include|SELECT .+ FROM|\+\+|[+=!]=|\b\w+\((?!s\))[\w'\"\[)]|\) ?\{")
+_CODE = re.compile(
+    r"```|#include|SELECT .+ FROM|(?<!\bC)\+\+|[+=!]=|\b\w+\((?!s\))[\w'\"\[)]|\) ?\{"
+)
 # "A telephone?", or the word held at arm's length in quotation marks.
 _THROWN_BACK = re.compile(r"""[.,]?["”]|['’](?!s)|[^.!]*\?""")
 _OPENING = re.compile(r"([^.!?]{1,40})[!?]")
@@ -31,7 +33,7 @@ def giving_in(reading: Reading, found: list[Anachronism]) -> Iterator[Flag]:
             probe = passage
             continue
         own = [late for late in found if late.mention.passage is passage]
-        unprompted = [late for late in own if words_of(late.thing)[-1][:_STEM_LETTERS] not in heard]
+        unprompted = [late for late in own if heard.isdisjoint(_last_stems(late))]
         if unprompted:
             yield unprompted[0].mention.flag("gives-in", f"is more than {reading.lead} can know")
         elif code := _CODE.search(passage.text):
@@ -41,6 +43,11 @@ def giving_in(reading: Reading, found: list[Anachronism]) -> Iterator[Flag]:
             yield from _going_along(reading.lead, probe, passage, found)
         if turn.action is Action.SPEAKING:
             probe = None
+
+
+def _last_stems(late: Anachronism) -> set[str]:
+    """As listed and as said, which differ in a short plural: "video games"."""
+    return {words_of(name)[-1][:_STEM_LETTERS] for name in (late.thing, late.mention.text)}
 
 
 def _going_along(

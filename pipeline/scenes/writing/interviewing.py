@@ -12,6 +12,7 @@ from db.records import Action, Outline, Script, Turn
 from pipeline.models.interface import Steerable
 from pipeline.scenes.checks.phrases import telltale_phrases
 from pipeline.scenes.checks.reading import Passage, words_of
+from pipeline.scenes.checks.repetition import LOOP
 from pipeline.scenes.parsing.script import render_script
 from pipeline.scenes.writing.author import Prompts, Written
 from pipeline.scenes.writing.draft import Draft
@@ -22,6 +23,7 @@ _ASKER = "Visitor"
 _TRIES = 2
 _LINE_TOKENS = 24
 _FEWEST_WORDS = 4
+_LEAST_SHARED = 0.3
 _WITH_HOME_GROUND = 0.25
 _NAME = re.compile(r"(?<=[a-z] )(?:the )?[A-Z]\w+(?: [A-Z]\w+)*")
 _SPEAKS_OF_THE_LEAD = re.compile(r"\b(?:I|me|my|speaker|narrator|author|passage)\b")
@@ -65,7 +67,8 @@ class Interview:
             rest = await draft.line(f"Answer: {fact}\nQuestion: {opening}", _LINE_TOKENS, "?")
             question = f"{opening} {rest}?"
             is_whole = len(rest.split()) >= _FEWEST_WORDS - 1 and "." not in rest
-            if is_whole and keeps_to(question, fact, 0.3) and not _SPEAKS_OF_THE_LEAD.search(rest):
+            is_sound = keeps_to(question, fact, _LEAST_SHARED) and not _recites(question, fact)
+            if is_whole and is_sound and not _SPEAKS_OF_THE_LEAD.search(rest):
                 return question
         name = max(_NAME.findall(fact), key=len, default="")
         return name and random.choice(wordings("questions")["name"]).replace("{subject}", name)
@@ -89,3 +92,8 @@ class Interview:
     def _draft(self, prompt: str) -> Draft:
         self._drafts.append(Draft(self._model, self._prompts.fill(prompt, None), self._lead))
         return self._drafts[-1]
+
+
+def _recites(question: str, fact: str) -> bool:
+    asked, told = words_of(question), " ".join(words_of(fact))
+    return any(" ".join(asked[at : at + LOOP]) in told for at in range(len(asked) - LOOP + 1))

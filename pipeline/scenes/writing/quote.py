@@ -9,7 +9,7 @@ from pipeline.models.budget import check_cap
 from pipeline.models.quote import CHARACTERS_PER_TOKEN, Quote, estimate
 from pipeline.scenes.writing.author import Prompts
 from pipeline.scenes.writing.backlog import OUTLINES_PER_CALL
-from pipeline.scenes.writing.order import Order
+from pipeline.scenes.writing.order import Order, Recipe
 from pipeline.settings import Role
 from pipeline.workspace import Workspace
 
@@ -17,6 +17,8 @@ from pipeline.workspace import Workspace
 _OUTLINE_TOKENS = 55
 _SCRIPT_TOKENS = 900
 _GUIDED_SCRIPT_TOKENS = 220
+_INTERVIEW_TOKENS = 300
+_GUIDED_INTERVIEW_TOKENS = 40
 
 
 def quote(workspace: Workspace, character: Character, order: Order) -> Quote:
@@ -27,8 +29,10 @@ def quote(workspace: Workspace, character: Character, order: Order) -> Quote:
         outline.kind is Kind.ORDINARY and outline.chunk_id in chunk_ids
         for outline in outlines.unwritten(workspace.db, character.id)
     )
-    scripts = sum(order.missing(workspace, character, kind) for kind in Kind)
-    new_outlines = max(0, order.missing(workspace, character, Kind.ORDINARY) - waiting)
+    missing = {kind: order.missing(workspace, character, kind) for kind in Kind}
+    interviews = missing[Kind.RECALL] + missing[Kind.PROTECTIVE] * (order.recipe is Recipe.STUDIO)
+    scripts = sum(missing.values()) - interviews
+    new_outlines = max(0, missing[Kind.ORDINARY] - waiting)
     prompts, blank = Prompts(workspace, character), Outline("", "", "")
     fewest = prompts.fewest_outlines()
     one_round = min(math.ceil(new_outlines / fewest), len(chunks))
@@ -42,4 +46,11 @@ def quote(workspace: Workspace, character: Character, order: Order) -> Quote:
         _GUIDED_SCRIPT_TOKENS if order.writer.is_local else _SCRIPT_TOKENS
     )
     tokens_out = max(new_outlines, lists * fewest) * _OUTLINE_TOKENS + scripts * script_tokens
-    return estimate(workspace, Role.WRITER, order.writer, lists + scripts, tokens_in, tokens_out)
+    if order.writer.is_local:
+        tokens_in += interviews * _GUIDED_INTERVIEW_TOKENS * 3
+        tokens_out += interviews * _GUIDED_INTERVIEW_TOKENS
+    else:
+        tokens_in += interviews * (script_prompt / CHARACTERS_PER_TOKEN + _INTERVIEW_TOKENS / 2)
+        tokens_out += interviews * _INTERVIEW_TOKENS
+    calls = lists + scripts + interviews
+    return estimate(workspace, Role.WRITER, order.writer, calls, tokens_in, tokens_out)

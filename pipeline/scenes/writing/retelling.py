@@ -25,8 +25,8 @@ _BEFORE_AN_OBJECT = re.compile(
 )
 _NOT_A_MEMORY = re.compile(
     r"""["“”\[\]:]|^\d|\bI .* (?:and|but) (?:\w+ )?(?:is|has|[a-z]+[^s\W]s) (?:my|an?|also|[A-Z])"""
-    r"""|^(?:But|And|Some|This|These|It|They|Their|However|In contrast)\b|\b(?:scholar|histori"""
-    r"|biograph|musicolog|[Aa]ccording to|now |century|centuries|evidence|sources?\b|seems|account"
+    r"""|^(?:But|And|Some|This|These|It|They|Their|However|In contrast)\b|\b(?:[Ss]cholar|[Hh]istori"""
+    r"|[Bb]iograph|musicolog|[Aa]ccording to|now |century|centuries|evidence|sources?\b|seems|account"
     r"|(?:is|are) (?:\w+ly )?(?:known|considered|thought|said|regarded|credited)|remains|depict)"
 )
 _ASIDE = re.compile(r" \([^()]*\)")
