@@ -117,7 +117,7 @@ class ScoresScreen(StudioScreen):
         if name == _ANSWERS:
             self._reader.take_keyboard()
         else:
-            self._pane.focus()
+            self.set_focus(self._pane)
 
     def action_answers(self) -> None:
         self.action_section(_ANSWERS)

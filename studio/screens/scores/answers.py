@@ -27,7 +27,10 @@ _GUTTER = 3
 
 
 class AnswersView(VerticalScroll):
-    DEFAULT_CSS = "AnswersView { padding: 0 1; scrollbar-gutter: stable; }"
+    DEFAULT_CSS = """
+    AnswersView { padding-left: 1; scrollbar-gutter: stable; }
+    AnswersView > Static { margin-right: 1; }
+    """
 
     def __init__(self) -> None:
         super().__init__(classes="pane")

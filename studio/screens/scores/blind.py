@@ -24,6 +24,7 @@ class BlindDialog(Dialog[None]):
     BlindDialog { background: $background; }  /* The scores must not show through. */
     BlindDialog > .frame { width: 100%; max-width: 140; height: 100%; }
     BlindDialog VerticalScroll { height: 1fr; margin-bottom: 1; }
+    BlindDialog VerticalScroll > Static { margin-right: 1; }
     BlindDialog > .frame > Footer { margin-top: 0; }
     """
     BINDINGS = [

@@ -53,7 +53,10 @@ class SectionBar(HorizontalGroup):
 
 
 class ChartPane(VerticalScroll):
-    DEFAULT_CSS = "ChartPane { padding: 0 1; scrollbar-gutter: stable; }"
+    DEFAULT_CSS = """
+    ChartPane { padding-left: 1; scrollbar-gutter: stable; }
+    ChartPane > * { margin-right: 1; }
+    """
     BINDINGS = [
         *ON_AN_EVALUATION,
         Binding("j", "scroll_down", show=False),

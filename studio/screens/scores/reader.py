@@ -79,7 +79,8 @@ class Reader(Horizontal, InStudio):
             self._rank(keep=self.case)
 
     def take_keyboard(self) -> None:
-        (self._answers if self.has_class("-reading") else self._list).focus()
+        """At once, unlike `focus`, so that the next key of a burst finds the right pane."""
+        self.screen.set_focus(self._answers if self.has_class("-reading") else self._list)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         reading = self.has_class("-reading")
