@@ -11,7 +11,6 @@ from functools import partial
 from itertools import groupby
 from pathlib import Path
 
-import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from transformers import PreTrainedModel
@@ -92,19 +91,27 @@ class Overlay:
         }
         self._stretches: list[tuple[Adapter, slice]] = []
         for name in {name for adapter in adapters.values() for name in adapter}:
-            network.get_submodule(name).register_forward_hook(partial(self._add, name))
+            network.get_submodule(name).register_forward_hook(partial(self._hook, name))
 
     def select(self, texts: Sequence[tuple[Path | None, int]]) -> None:
         """Readies a pass over texts laid end to end: each one's adapter, and its length."""
         self._stretches, start = [], 0
         for folder, neighbours in groupby(texts, key=lambda text: text[0]):
             end = start + sum(length for _, length in neighbours)
-            if folder:
+            if folder and self._adapters[folder]:
                 self._stretches.append((self._adapters[folder], slice(start, end)))
             start = end
 
-    def _add(self, name: str, _: nn.Module, inputs: tuple[Tensor, ...], outputs: Tensor) -> None:
+    @property
+    def is_in_use(self) -> bool:
+        return bool(self._stretches)
+
+    def add(self, name: str, inputs: Tensor, outputs: Tensor) -> None:
+        """Turns the base's `outputs` from the layer `name` into each text's own, in place."""
         for adapter, tokens in self._stretches:
             if delta := adapter.get(name):
-                narrow = torch.matmul(inputs[0][..., tokens, :], delta.down)
+                narrow = inputs[..., tokens, :] @ delta.down
                 outputs[..., tokens, :] += narrow @ delta.up
+
+    def _hook(self, name: str, _: nn.Module, inputs: tuple[Tensor, ...], outputs: Tensor) -> None:
+        self.add(name, inputs[0], outputs)

@@ -7,7 +7,7 @@ from typing import Any
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import embedding_bag, scaled_dot_product_attention
+from torch.nn.functional import scaled_dot_product_attention
 from transformers import AttentionInterface
 
 from pipeline.models.local.prefixes import PAGE_TOKENS, pages_for
@@ -41,17 +41,24 @@ class Step:
         ends = list(accumulate(len(span.positions) for span in spans))
         self.lasts = tensor(ends) - 1
         self.positions = tensor([at for span in spans for at in span.positions])
-        self._pages = tensor([s.pages[at // PAGE_TOKENS] for s in spans for at in s.positions])
-        self._slots = self.positions % PAGE_TOKENS
+        _, _, heads, width, _ = memory.keys.shape
+        pages = tensor([s.pages[at // PAGE_TOKENS] for s in spans for at in s.positions])
+        slots = (self.positions % PAGE_TOKENS)[:, None, None]
+        # Where each new number goes in its layer's keys and values, counted as if they were flat.
+        starts = (pages[:, None] * heads + tensor(range(heads)))[..., None] * width * PAGE_TOKENS
+        self._key_places = starts + tensor(range(width)) * PAGE_TOKENS + slots
+        self._value_places = starts + slots * width + tensor(range(width))
 
         # Short texts are padded with a page of their own, which the mask then hides.
         most = max(pages_for(span.positions.stop) for span in spans)
         table = tensor([(span.pages + span.pages[:1] * most)[:most] for span in spans])
-        _, _, heads, width, _ = memory.keys.shape
         head_of_query = tensor(range(query_heads)) // (query_heads // heads)
         blocks = (table[:, None] * heads + head_of_query[:, None]).int()[..., None]
-        self._key_rows = blocks * width + tensor(range(width)).int()
-        self._value_rows = blocks * PAGE_TOKENS + tensor(range(PAGE_TOKENS)).int()
+        self._key_bags = _Bags(blocks * width + tensor(range(width)).int())
+        self._value_bags = _Bags(
+            (blocks * PAGE_TOKENS + tensor(range(PAGE_TOKENS)).int()).flatten(2)
+        )
+        self._longest = most * PAGE_TOKENS
         self._prompts = [
             (slice(end - len(positions), end - 1), positions[:-1], row[: pages_for(positions.stop)])
             for positions, end, row in zip((s.positions for s in spans), ends, table, strict=True)
@@ -63,8 +70,8 @@ class Step:
     ) -> Tensor:
         """Takes and returns tensors of token, head, dimension. `query` is already scaled."""
         keys, values = self._memory.keys[layer], self._memory.values[layer]
-        keys[self._pages, :, :, self._slots] = key.float()
-        values[self._pages, :, self._slots] = value
+        keys.put_(self._key_places, key.float())
+        values.put_(self._value_places, value)
         if not self._prompts:
             return self._attend_lasts(query, keys, values, window)
         output = query.new_empty(query.shape)
@@ -92,18 +99,19 @@ class Step:
         Both of its products are weighted sums of rows scattered over pages, which is just what
         `embedding_bag` computes. It reads them in place, with no call or copy per text.
         """
-        scores = _weighted_sums(keys, self._key_rows, query.float()[:, :, None]).flatten(2)
-        weights = scores.add_(self._mask(None, window)[:, None]).softmax(-1)
-        return _weighted_sums(values, self._value_rows.flatten(2), weights.to(values.dtype))
+        texts, heads, _ = query.shape
+        scores = self._key_bags.sums(keys, query.float().unsqueeze(2)).view(texts, heads, -1)
+        weights = scores.add_(self._mask(None, window)).softmax(-1)
+        return self._value_bags.sums(values, weights.to(values.dtype)).view(texts, heads, -1)
 
     def _mask(self, positions: range | None, window: int | None) -> Tensor:
         """What to add to the scores of `positions` in one text, or of every text's last."""
         if (positions, window) not in self._masks:
             if positions is None:
-                asking, length = self.positions[self.lasts], self._key_rows.shape[2] * PAGE_TOKENS
+                asking, length = self.positions[self.lasts, None], self._longest
             else:
                 asking, length = self._tensor(positions), positions.stop
-            distance = asking[:, None] - torch.arange(length, device=asking.device)
+            distance = asking[..., None] - torch.arange(length, device=asking.device)
             hidden = (distance < 0) | (distance >= (window or length))
             self._masks[positions, window] = torch.where(hidden, -torch.inf, 0.0)
         return self._masks[positions, window]
@@ -112,15 +120,23 @@ class Step:
         return torch.tensor(numbers, device=self._memory.keys.device)
 
 
-def _weighted_sums(table: Tensor, rows: Tensor, weights: Tensor) -> Tensor:
-    """Sums the rows of `table` that the last dimension of `rows` lists, each times its weight."""
-    sums = embedding_bag(
-        rows.flatten(0, -2),
-        table.flatten(0, -2),
-        mode="sum",
-        per_sample_weights=weights.expand_as(rows).flatten(0, -2),
-    )
-    return sums.view(*rows.shape[:-1], -1)
+class _Bags:
+    """Lists of a table's rows: the last dimension of `rows` runs along each list."""
+
+    def __init__(self, rows: Tensor) -> None:
+        self._shape, self._rows = rows.shape, rows.flatten()
+        self._starts = torch.arange(
+            0, rows.numel(), rows.shape[-1], dtype=rows.dtype, device=rows.device
+        )
+
+    def sums(self, table: Tensor, weights: Tensor) -> Tensor:
+        """For each list, the sum of its rows, each times its weight."""
+        return torch.embedding_bag(
+            table.flatten(0, -2),
+            self._rows,
+            self._starts,
+            per_sample_weights=weights.expand(self._shape).flatten(),
+        )[0]
 
 
 def _attention(

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from transformers import PreTrainedModel
 
-from pipeline.models.local import attention
+from pipeline.models.local import attention, lean
 from pipeline.models.local.adapters import Overlay
 from pipeline.models.local.prefixes import PAGE_TOKENS, Trace, pages_for
 
@@ -65,6 +65,7 @@ class PagedDecoder:
         network.set_attn_implementation(attention.NAME)
         self._network = network
         self._overlay = overlay
+        self._pass = lean.LeanPass(network, overlay) if lean.suits(network) else self._whole_pass
         self._device = device = network.device
         layers, heads, width = _token_shape(network)
         self._memory = attention.Memory(
@@ -93,8 +94,11 @@ class PagedDecoder:
         step = attention.Step(self._memory, spans, self._network.config.num_attention_heads)
         ids = [token for _, tokens in feeds for token in tokens]
         self._overlay.select([(trace.adapter, len(tokens)) for trace, tokens in feeds])
+        return self._pass(torch.tensor([ids], device=self._device), step)
+
+    def _whole_pass(self, ids: Tensor, step: attention.Step) -> Tensor:
         logits: Tensor = self._network(
-            input_ids=torch.tensor([ids], device=self._device),
+            input_ids=ids,
             position_ids=step.positions[None],
             use_cache=False,
             logits_to_keep=step.lasts,
