@@ -102,10 +102,12 @@ def test_a_question_is_found_however_a_scene_dresses_it(character, said, found):
     assert bool(list(reserved.asked_in([Turn("Karl", Action.SPEAKING, said)]))) is found
 
 
-def test_no_run_trains_on_a_scene_that_asks_a_bank_question(workspace, sample, tmp_path):
+def test_no_run_trains_on_a_scene_that_asks_a_bank_question(
+    workspace, sample, tmp_path, monkeypatch
+):
     first, *rest = scenes.every(workspace.db, sample.id, Status.APPROVED)
     questions.add(workspace, sample, Question(HELD_OUT, Topic.PAST, first.script.turns[0].text))
-    (tmp_path / "config.json").write_text("{}")
+    monkeypatch.setattr("pipeline.training.plan.fetch_settings", lambda base: tmp_path)
     plan = make_plan(workspace, sample, Options(base=str(tmp_path), devices="cpu"))
     assert f"1 scene ({first.id})" in plan.facts["Withheld"]
     run = launch.prepare(workspace, sample, plan)
