@@ -16,10 +16,11 @@ from pipeline.scenes.checks.reading import words_of
 _LEAST_RETOLD = 0.5
 _STEM_LETTERS = 5
 # Shares of turns. Those without memory keep the model able to answer when it is switched off.
-_SWITCHED_OFF = 0.12
+_SWITCHED_OFF = 0.1
 _WITH_RUNNER_UP = 0.45
 _RUNNER_UP_FIRST = 0.2
-_DISTRACTED = 0.3
+_DISTRACTED = 0.2
+_DISTRACTED_FROM_A_BLANK = 0.45
 
 
 def statuses(life: Life, scenes: Sequence[Scene]) -> dict[int, Mapping[int, str]]:
@@ -55,7 +56,8 @@ class _Rehearsal:
         near = [self._passages[n] for n in self._words.nearest(question, MOST_PASSAGES)]
         best = [self._passages[n] for n in self._words.nearest(reply, 1)]
         if not best or not _retells(reply, best[0].text):
-            return near[: chance.choice((1, 1, 2))] if chance.random() < _DISTRACTED else []
+            share = _DISTRACTED_FROM_A_BLANK if self._words.blank(question) else _DISTRACTED
+            return near[: chance.choice((1, 1, 2))] if chance.random() < share else []
         if chance.random() < _WITH_RUNNER_UP:
             best += [each for each in near if each not in best][:1]
         return best[::-1] if chance.random() < _RUNNER_UP_FIRST else best

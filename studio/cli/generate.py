@@ -48,7 +48,7 @@ def generate(
 ) -> None:
     """Write scenes until there are enough or the sources run dry.
 
-    With no count given: 1,600, 400 and 300 from an endpoint; 24, 180 and 80 from a local model.
+    With no count given: 1,600, 400 and 300 from an endpoint; 12, 260 and 80 from a local model.
     """
     from pipeline.scenes.writing.quote import quote
 

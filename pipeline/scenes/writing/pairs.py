@@ -19,7 +19,7 @@ PAIRS_IN_A_SCENE = 2
 _SHARES = {
     **{"thing": 9, "vehicle": 3, "fare": 1, "remedy": 2, "pastime": 4, "idea": 4, "trade": 1},
     **{"person": 5, "event": 4, "place": 2, "work": 2, "task": 7},
-    **{"death": 3, "afterlife": 4, "false_deed": 7, "falsehood": 3, "authorship": 8},
+    **{"death": 5, "afterlife": 5, "false_deed": 7, "falsehood": 4, "authorship": 8},
 }
 # For these sorts the known side, and so the form of question, is of another.
 _OWN_SORT = {
@@ -28,8 +28,8 @@ _OWN_SORT = {
 }
 _REPLIES = {"person": "stranger", "death": "afterlife", "false_deed": "falsehood"}
 _FROM_THE_SOURCES = 0.6
-_IN_A_GENERAL_FORM = 0.2
-_PRESSED = 0.15
+_IN_A_GENERAL_FORM = 0.4
+_PRESSED = 0.12
 
 
 class Pairs:
@@ -58,10 +58,12 @@ class Pairs:
 
     def _pair(self, sort: str) -> list[list[Planned]]:
         known_sort = _OWN_SORT.get(sort, sort)
-        known = self._known(known_sort)
         beyond = self._subject("beyond", sort)
         is_general = known_sort not in ("task", "deed", "life")
         is_general &= self._chance.random() < _IN_A_GENERAL_FORM
+        # The plain nouns of the sources are the things of the character's own world.
+        is_noun = is_general and sort != "person" and self._subjects.familiar["any"]
+        known = self._known("any" if is_noun else known_sort)
         form = self._line("questions", "any" if is_general else known_sort)
         people = self._subjects.own["person"] or [Subject("your friends")]
         form = form.replace("{own}", self._chance.choice(people).text)
@@ -72,7 +74,8 @@ class Pairs:
         if self._chance.random() < _PRESSED:
             for _ in range(self._chance.choice((1, 1, 2))):
                 pressing = self._line("questions", "pressing").replace("{subject}", beyond.key)
-                probes.append(Planned(Footing.BEYOND, pressing, self._line("replies", "firm")))
+                firm = f"{beyond.echo} {self._line('replies', 'firm')}"
+                probes.append(Planned(Footing.BEYOND, pressing, firm))
         return [probes, [self._answered(_asked(form, known), known, known_sort)]]
 
     def _answered(self, question: str, known: Subject, sort: str) -> Planned:

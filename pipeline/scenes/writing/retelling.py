@@ -24,11 +24,14 @@ _BEFORE_AN_OBJECT = re.compile(
     r"|\w+ed|\w+ing) $"
 )
 _NOT_A_MEMORY = re.compile(
-    r"""["“”\[\]:]|^\d|\bI .* (?:and|but) (?:\w+ )?(?:is|has|[a-z]+[^s\W]s) (?:my|an?|also|[A-Z])"""
-    r"""|^(?:But|And|Some|This|These|It|They|Their|However|In contrast)\b|\b(?:[Ss]cholar|[Hh]istori"""
-    r"|[Bb]iograph|musicolog|[Aa]ccording to|now |century|centuries|evidence|sources?\b|seems|account"
-    r"|(?:is|are) (?:\w+ly )?(?:known|considered|thought|said|regarded|credited)|remains|depict)"
+    r"""["“”\[\]:]|^\d|^(?:But|And|Some|This|These|It|They|Their|However|In contrast)\b"""
+    r"|\b(?:[Ss]cholar|[Hh]istori|[Bb]iograph|musicolog|[Aa]ccording to|now |centur|evidence"
+    r"|sources?\b|seems|account|remains|depict"
+    r"|(?:is|are) (?:\w+ly )?(?:known|considered|thought|said|regarded|credited))"
+    # A second verb in the present tense, which the rules leave in the third person.
+    r"|\bI .* (?:and|but) (?:\w+ )?(?:is|has|[a-z]+[^s\W]s) (?:my|an?|also|[A-Z])"
 )
+_OPENS_ON_A_NAME = re.compile(r"(?:In [^,]{1,25}?,? )?([A-Z]\w{3,})")
 _ASIDE = re.compile(r" \([^()]*\)")
 _WORDS_IN_A_DEED = 7
 _END_OF_A_DEED = re.compile(
@@ -67,6 +70,8 @@ def retold(life: Life) -> list[Retold]:
         # "He" is the lead until the text turns to someone else, such as the lead's father.
         is_about_lead = bool(opening and (in_view or not opening["pronoun"]))
         said = _first_person(text, lead, is_about_lead)
+        if not said and _is_about_another(text, life):
+            said = text
         in_view = is_about_lead and not said.startswith("My ")
         names_lead = life.character.label in said
         if said and not (names_lead or _NOT_A_MEMORY.search(said) or words.count(said) > _LONGEST):
@@ -102,6 +107,13 @@ def _first_person(text: str, lead: re.Pattern[str], is_about_lead: bool) -> str:
     said += text[position:]
     is_sentence = said.endswith(".") and (position or re.search(r"[a-z] [A-Z]", said))
     return said[0].upper() + said[1:] if is_sentence else ""
+
+
+def _is_about_another(text: str, life: Life) -> bool:
+    """Kept as it is, such a sentence teaches a model that not every "his" becomes "my"."""
+    opening = _OPENS_ON_A_NAME.match(text)
+    is_name = opening and opening[1].lower() not in english_words()
+    return bool(is_name) and text.endswith(".") and not re.search(rf"{life.name}|\bhim\b", text)
 
 
 def _stands_alone(after_her: str) -> bool:

@@ -16,6 +16,9 @@ from pipeline.sources import words
 _YEARS_IN_DOUBT = 25
 _MARKED = re.compile(r"\[(.*)]")
 _NAME = re.compile(r"\b(\w+),? ([A-Z]\w+(?: (?:(?:v[ao]n|de|of) )?[A-Z]\w+)*)\b(?!['’])")
+_NOUN = re.compile(
+    r"\b(?:an?|the) (?:[a-z]{4,} )?[a-z]{4,}(?<!ed)(?<!ly)(?<!en)(?<!st)(?=[,.]| (?:in|at|for) )"
+)
 _SORT_AFTER = {"in": "place", "at": "place", "the": "work"}
 _ANSWERS_A_SUBJECT = 2
 _LONGEST_ANSWER = 30
@@ -71,6 +74,8 @@ class Subjects:
                 known = "" if sort in ("death", "afterlife") else life.text
                 if not subject.occurs_in(reserved) and not subject.occurs_in(known):
                     self.beyond[sort].append(subject)
+        nouns = dict.fromkeys(_NOUN.findall(life.text))
+        self.familiar["any"] = [Subject(noun) for noun in nouns]
         answers = defaultdict(list)
         for fact in facts:
             for spoken in _spoken_of(fact) if words.count(fact.text) <= _LONGEST_ANSWER else ():
