@@ -1,5 +1,6 @@
 """Removing a character, a source, a run or a checkpoint, after saying what goes with it."""
 
+import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -47,6 +48,7 @@ def of_character(workspace: Workspace, character: Character) -> Removal:
         # Folders go first: after a crash, a row can be removed again, but a folder is not found.
         for run in runs.every(workspace, character):
             _deleting(runs.remove_run, workspace, character, run.id)
+        shutil.rmtree(workspace.memory_folder(character.id), ignore_errors=True)
         with writing(workspace.db):
             _refuse_while_busy(workspace, character)
             removal.delete_character(workspace.db, character.id)

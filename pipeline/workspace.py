@@ -54,6 +54,10 @@ class Workspace:
     def prompts_folder(self) -> Path:
         return self.root / "prompts"
 
+    def memory_folder(self, character_id: int) -> Path:
+        """Holds only what can be worked out again."""
+        return self.root / "cache" / f"memory-{character_id}"
+
     def prompt(self, name: str, /, **values: object) -> str:
         """The filled prompt, from the workspace's `prompts/` folder if it overrides ours."""
         try:

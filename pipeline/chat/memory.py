@@ -55,7 +55,7 @@ class Memory:
         embedder, ranker = Embedder.open(progress), Ranker.open(progress)
         progress(0, 0, f"Reading the sources of {character.label}")
         texts = [_addressed(life, passage) for passage in life.passages]
-        cache = workspace.root / "cache" / f"memory-{character.id}"
+        cache = workspace.memory_folder(character.id)
         return cls(life, Meanings(embedder, ranker, _embedded(embedder, texts, cache)))
 
     def recall(self, question: str, history: Sequence[Exchange] = ()) -> list[Passage]:

@@ -45,6 +45,7 @@ def test_a_character_takes_all_of_its_own_and_nothing_else(workspace, character,
     neighbour = workspace.runs_folder / "notes.txt"
     neighbour.write_text("Mine.")
     (run.folder.path / "link").symlink_to(workspace.runs_folder)
+    workspace.memory_folder(sample.id).mkdir(parents=True)
     curation.edit(workspace, 1, "Edited.")
 
     planned = removal.of_character(workspace, sample)
@@ -55,6 +56,7 @@ def test_a_character_takes_all_of_its_own_and_nothing_else(workspace, character,
 
     assert characters.every(workspace.db) == [character]
     assert list(workspace.runs_folder.iterdir()) == [neighbour]
+    assert not workspace.memory_folder(sample.id).exists()
     left = {
         table.name for table in workspace.db.tables if "search" not in table.name and table.count
     }
