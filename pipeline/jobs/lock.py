@@ -8,6 +8,7 @@ import os
 from pathlib import Path
 from typing import IO
 
+from pipeline import faults
 from pipeline.workspace import Workspace
 
 _ROOM = 1024
@@ -42,6 +43,8 @@ def leave_word(lock: IO[bytes], message: str) -> None:
 
 
 def last_word(workspace: Workspace, job_id: int) -> str:
+    if not workspace.root.exists():
+        return faults.MOVED
     file = _file(workspace, job_id)
     return file.read_text(encoding="utf-8", errors="ignore").strip() if file.exists() else ""
 

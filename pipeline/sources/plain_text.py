@@ -12,7 +12,7 @@ from pipeline.sources.headings import is_back_matter
 
 _NOT_PROSE = re.compile(
     r"\A---\n(?:[\w-]+:.*\n(?:[ -].*\n)*)+---$"  # Front matter.
-    r"|<!--(?s:.*?)-->"
+    r"|<!--(?s:(?!<!--).)*?-->"
     r"|\x1b\[[\d;]*m"  # The colours of text that was saved from a terminal.
     r"|^ {0,3}\[[^\]\n]+\]: .*|^(?:```|~~~).*"  # Link targets, footnotes and fences.
     r"|^(?:Main articles?|See also|Further information): .*|^From Wikipedia, the free .*",
