@@ -2,6 +2,7 @@
 
 import errno
 import resource
+import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -16,7 +17,9 @@ from pipeline import files
 from pipeline.errors import StudioError
 from pipeline.faults import explained
 from pipeline.jobs import control
+from pipeline.training import runs
 from pipeline.workspace import Workspace
+from tests.pipeline.training.miniature import make_run, pretend_checkpoint
 
 
 @pytest.fixture
@@ -90,6 +93,19 @@ def test_a_workspace_moved_while_open_is_not_made_anew(workspace, character, tmp
         pool.submit(lambda: workspace.db).result()
     assert not workspace.root.exists()
     assert characters.every(Workspace(tmp_path / "moved").db) == [character]
+
+
+def test_a_deleted_checkpoint_or_run_gives_way_to_the_others(cli, workspace, character):
+    old, new = (make_run(workspace.runs_folder / name, "base") for name in ("old", "new"))
+    for folder, step in [(old, 2), (new, 2), (new, 4)]:
+        pretend_checkpoint(folder, step, "A composer.")
+        cli("adopt", "beet", folder.path)
+    runs.choose(workspace, character, runs.checkpoint_at(workspace, character, 2, 2))
+    shutil.rmtree(new.checkpoint(2))
+    assert runs.chosen_checkpoint(workspace, character).folder == new.checkpoint(4)
+    shutil.rmtree(new.path)
+    assert runs.chosen_checkpoint(workspace, character).folder == old.checkpoint(2)
+    assert "run.json" in cli("runs", "beet", "--json").json[1]["message"]
 
 
 def test_damage_deep_in_the_database_is_named_and_left_alone(cli, workspace, sample):

@@ -10,6 +10,18 @@ from pipeline.workspace import Workspace
 from studio.screens.scenes import ScenesScreen
 from tests.workspaces.test_upgrades import KEPT, thaw
 
+_TEXTS = [
+    *(("characters", column) for column in ("name", "label")),
+    *(("scripts", column) for column in ("location", "background")),
+    ("sources", "title"),
+    ("chunks", "text"),
+    ("jobs", "message"),
+    ("questions", "text"),
+    ("contenders", "name"),
+    ("verdicts", "reasoning"),
+    ("exchanges", "reply"),
+]
+
 
 @pytest.mark.parametrize("then", [(), ("z", "ctrl+s")], ids=["waiting", "saving"])
 async def test_removing_the_character_closes_its_dialogs(workspace, sample, studio, then):
@@ -51,10 +63,9 @@ async def test_a_crash_shows_no_variable(sample, studio, monkeypatch, tmp_path, 
     assert "hunter2" not in "".join([*capfd.readouterr(), ui.app.last_word, report.read_text()])
 
 
-async def test_the_studio_opens_read_only_and_keeps_typed_text_on_screen(workspace, sample, studio):
+async def test_the_studio_keeps_text_on_screen_while_it_cannot_write(workspace, sample, studio):
     workspace.db.execute("PRAGMA query_only = ON")
     async with studio("scenes") as ui:
-        await ui.press("f1", "f3", "f5", "f2")
         await ui.press("x")
         await ui.sees("read-only")
         await ui.press("enter", "e", "z", "z")
@@ -64,9 +75,21 @@ async def test_the_studio_opens_read_only_and_keeps_typed_text_on_screen(workspa
         await ui.sees("Saved scene")
 
 
-async def test_every_screen_shows_a_workspace_of_the_first_release(workspace, studio):
+async def test_every_screen_shows_an_old_workspace_read_only_and_as_plain_text(workspace, studio):
     thaw(KEPT[0], workspace)
-    async with studio("sources") as ui:
-        for key, text in zip("12354", ["1 chunk", "Karl", "done", "base", "where do"], strict=True):
-            await ui.press(f"f{key}")
-            await ui.sees(text)
+    for table, column in _TEXTS:
+        workspace.db.execute(f"UPDATE {table} SET {column} = ? || {column}", ["[/]\x1b[2J"])
+    workspace.db.execute("PRAGMA query_only = ON")
+    signs = {
+        "f1": "1 chunk",
+        "f2": "Karl",
+        "f3": "done",
+        "f5": "base",
+        "f4": "where do",
+        "J": "Job",
+    }
+    async with studio("sources", size=(160, 48)) as ui:
+        for key, sign in signs.items():
+            await ui.press(*(["f1", key] if key == "J" else [key]))
+            await ui.sees(sign)
+            assert "[/]␛[2J" in ui.text and "\x1b" not in ui.text and "read-only" not in ui.text
