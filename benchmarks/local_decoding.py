@@ -1,6 +1,7 @@
 """The embedded model beside fp32 `transformers.generate`, on the same weights and prompts.
 
-    python -m benchmarks.local_decoding DATA [--only PART] [--adapter FOLDER] [--ollama URL MODEL]
+    python -m benchmarks.local_decoding DATA [--only PART] [--adapter FOLDER]
+        [--ollama URL MODEL...]
 
 DATA holds the profile and the scenes that docs/local-models.md names.
 """
@@ -12,6 +13,7 @@ import math
 import random
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import httpx
@@ -19,19 +21,26 @@ import torch
 from transformers import PreTrainedModel, PreTrainedTokenizerBase, StoppingCriteria
 
 from benchmarks.large_set import PROFILE, SCENES
+from db.records import Exchange
 from pipeline import hardware
+from pipeline.chat import contender
+from pipeline.chat.actor import Actor, open_actor
+from pipeline.chat.setting import Setting, sampling_with
 from pipeline.files import read_text
 from pipeline.models.choice import MEDIUM, SMALL
 from pipeline.models.download import fetch
 from pipeline.models.interface import Message, Sampling
 from pipeline.models.local import loading
 from pipeline.models.local.model import LocalModel
+from pipeline.sample.install import install
+from pipeline.workspace import Workspace
 
 CHUNK_TOKENS = 400
 SCENES_PER_CHUNK = 4
 LINE_TOKENS = (10, 14, 18, 22)
 REPLY_TOKENS = 48
 ROUNDS = 3
+PARTS = ["chat", "turns", "writer", "prefill", "perplexity"]
 QUESTIONS = [
     f"Please tell me what you remember best about your {topic}."
     for topic in "father mother teachers brothers nephew patrons friends travels opera end".split()  # noqa: SIM905
@@ -123,35 +132,66 @@ async def writer(model: LocalModel, baseline: PreTrainedModel, data: Path) -> No
     show("  decoding alone", scenes * (tokens - 1) / (last - first), ours)
 
 
-async def chat(model: LocalModel, baseline: PreTrainedModel, ollama: list[str] | None) -> None:
-    ours, theirs, served = [], [], []
+async def chat(model: LocalModel, baseline: PreTrainedModel, ollama: list[str]) -> None:
+    ours, theirs = [], []
+    served: dict[str, list[float]] = {name: [] for name in ollama[1:]}
     for question in QUESTIONS[:ROUNDS]:
         prompt = model.chat_ids([Message("user", question)])
         theirs.append(plain(baseline, [prompt], REPLY_TOKENS))
         ours.append((await say(model, prompt, REPLY_TOKENS))[1:])
-        if ollama:
-            served.append(ollama_speed(*ollama, question))
-    speeds = [median((REPLY_TOKENS - 1) / (b - a) for a, b in runs) for runs in (theirs, ours)]
-    show("One conversation: tokens/s", *speeds)
-    if ollama:
-        show("  against Ollama", median(served), speeds[1])
-
-    waits: list[list[float]] = [[] for _ in QUESTIONS]
-    for visitor in range(ROUNDS):
-        messages = [Message("system", f"Visitor {visitor} is here. You are Ludwig van Beethoven.")]
-        for wait, question in zip(waits, QUESTIONS, strict=True):
-            messages.append(Message("user", question))
-            text, first, _ = await say(model, model.chat_ids(messages), REPLY_TOKENS // 2)
-            messages.append(Message("assistant", text))
-            wait.append(first * 1000)
-    show("First token, ms: our turn 2 against our turn 10", median(waits[1]), median(waits[9]), 0)
+        for name, speeds in served.items():
+            speeds.append(ollama_speed(ollama[0], name, str(model.tokenizer.decode(prompt))))
+    slow, fast = (median((REPLY_TOKENS - 1) / (b - a) for a, b in runs) for runs in (theirs, ours))
+    show("One conversation: tokens/s", slow, fast)
+    for name, speeds in served.items():
+        show(f"  against Ollama's {name}", median(speeds), fast)
 
 
-def ollama_speed(url: str, name: str, question: str) -> float:
-    options = {"num_predict": REPLY_TOKENS, "num_thread": torch.get_num_threads()}
-    body = {"model": name, "prompt": question, "stream": False, "options": options}
-    reply = httpx.post(f"{url}/api/generate", json=body, timeout=120).raise_for_status().json()
+def ollama_speed(url: str, name: str, prompt: str) -> float:
+    """By Ollama's own clock, which leaves out loading the model and reading the prompt."""
+    options = {"num_predict": REPLY_TOKENS, "num_thread": torch.get_num_threads(), "seed": 0}
+    body = {"model": name, "prompt": prompt, "raw": True, "stream": False, "options": options}
+    reply = httpx.post(f"{url}/api/generate", json=body, timeout=300).raise_for_status().json()
     return float(reply["eval_count"] / reply["eval_duration"] * 1e9)
+
+
+async def first_tokens(adapter: Path | None) -> None:
+    """Through the actor, with chat's defaults: the sample character, and its memory on."""
+    with TemporaryDirectory() as root:
+        workspace = Workspace(Path(root))
+        character = install(workspace)
+        speaker = (
+            contender.from_folder(adapter)[1]
+            if adapter
+            else contender.prompted(workspace, character).model_copy(update={"base": MEDIUM})
+        )
+        async with open_actor(workspace, character, speaker.remembering(True), ignore) as actor:
+            for reads_ahead, title in ((True, "in the window"), (False, "with no pause to read")):
+                # The second and tenth questions change places, so both turns meet the same ones.
+                swapped = [QUESTIONS[0], QUESTIONS[9], *QUESTIONS[2:9], QUESTIONS[1]]
+                one, other = [
+                    await waits(actor, f"Room {n}, {title}", questions, reads_ahead)
+                    for n, questions in enumerate((QUESTIONS, swapped))
+                ]
+                second, tenth = ((one[turn] + other[turn]) * 500 for turn in (1, 9))
+                show(f"First token {title}, ms: turn 2, turn 10", second, tenth, 0)
+
+
+async def waits(actor: Actor, place: str, questions: list[str], reads_ahead: bool) -> list[float]:
+    setting, sampling = Setting(place, "A visitor asks.", "Visitor"), sampling_with(max_tokens=24)
+    history: list[Exchange] = []
+    seconds = []
+    for question in questions:
+        if reads_ahead:
+            await actor.prepare(setting, history, sampling, think=False)
+        times = [perf_counter()]
+        history.append(
+            await actor.answer(
+                setting, history, question, sampling, lambda _, t=times: t.append(perf_counter())
+            )
+        )
+        seconds.append([*times, perf_counter()][1] - times[0])
+    return seconds
 
 
 async def prefill(model: LocalModel, baseline: PreTrainedModel, data: Path) -> None:
@@ -180,11 +220,11 @@ def perplexity(name: str, data: Path, adapter: Path | None = None) -> None:
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("data", type=Path)
-    parser.add_argument("--only", choices=["writer", "chat", "prefill", "perplexity"], nargs="+")
+    parser.add_argument("--only", choices=PARTS, nargs="+")
     parser.add_argument("--adapter", type=Path, help=f"a LoRA adapter for {SMALL}")
-    parser.add_argument("--ollama", nargs=2, metavar=("URL", "MODEL"), help="the same weights")
+    parser.add_argument("--ollama", nargs="+", default=[], help="its URL, and models made of ours")
     options = parser.parse_args()
-    parts = options.only or ["writer", "chat", "prefill", "perplexity"]
+    parts = options.only or PARTS
 
     fetch(MEDIUM, ignore)
     start = perf_counter()
@@ -200,6 +240,8 @@ async def main() -> None:
     if "prefill" in parts:
         await prefill(model, baseline, options.data)
     model.close()
+    if "turns" in parts:
+        await first_tokens(options.adapter)
     if "perplexity" in parts:
         perplexity(MEDIUM, options.data)
         perplexity(SMALL, options.data)

@@ -39,7 +39,7 @@ class Contender(BaseModel):
     @property
     def description(self) -> str:
         name = self.name.removesuffix(_WITH_MEMORY)
-        if self.checkpoint and self.base == str(self.checkpoint):
+        if self.base == str(self.checkpoint):
             described = f"{name}, an exported model"
         elif self.checkpoint:
             described = f"{Path(self.base).name}, fine-tuned ({name})"
@@ -48,6 +48,12 @@ class Contender(BaseModel):
         else:
             described = f"{Path(self.base).name}, untrained, prompted with the profile"
         return f"{described}, with memory" if self.memory else described
+
+    @property
+    def origin(self) -> str:
+        if self.endpoint:
+            return "endpoint"
+        return "exported" if self.base == str(self.checkpoint) else Path(self.base).name
 
     @property
     def weights(self) -> str:

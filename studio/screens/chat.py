@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.worker import Worker
@@ -9,7 +10,6 @@ from textual.worker import Worker
 from db import conversations
 from db.conversations import GUEST_ID
 from pipeline import faults
-from pipeline.chat import contender
 from pipeline.chat.contender import Contender
 from pipeline.chat.conversation import Conversation
 from pipeline.chat.setting import Setting
@@ -61,10 +61,11 @@ class ChatScreen(StudioScreen):
         """By default the last conversation goes on, with the chosen checkpoint."""
         super().__init__()
         self._given = speakers
-        self._preferred: Contender | None = None
         self._reply: Worker[None] | None = None
         self._editing: int | None = None
         self._stage, self._nearby, self._box = Stage(), NearbyPane(), MessageBox()
+        # Someone who ran `chat` came to talk, and their first word may be a number.
+        self._box.just_arrived = not speakers
         self._empty = Empty(classes="pane")
         self._transcript = Transcript(
             conversation or Conversation.latest(self.workspace, self.character)
@@ -82,27 +83,14 @@ class ChatScreen(StudioScreen):
         self._box.placeholder = content(one_line(f"Say something to {self.character.label}"))
         self._show(self.conversation)
         if self._given:
-            self._cast(self._given)
+            self._stage.cast(self._given)
 
-    def on_screen_resume(self) -> None:
-        # Someone who ran `chat` came to talk, and their first word may be a number.
-        self._box.just_arrived = not self._given or bool(
-            self.conversation.rounds and self._preferred
-        )
+    def on_screen_suspend(self) -> None:
+        self._box.just_arrived = self not in self.app.screen_stack  # A dialog is no journey.
 
     def reload(self) -> None:
-        """Follow the choice of checkpoint, but not while one is speaking."""
-        preferred = contender.preferred(self.workspace, self.character)
-        if preferred == self._preferred or self._reply:
-            return
-        is_first, self._preferred = self._preferred is None, preferred
-        if speakers := self._stage.speakers:
-            if not is_first:
-                self._cast([preferred.remembering(speakers[0].memory), *speakers[1:]])
-        else:
-            self._cast(
-                [preferred.remembering(contender.has_sources(self.workspace, self.character))]
-            )
+        if not self._reply:
+            self._stage.follow_choice()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "stop":
@@ -113,13 +101,13 @@ class ChatScreen(StudioScreen):
             return False
         if action in _NEED_A_TURN and not self.conversation.rounds:
             return False
-        return not (self._reply and action in _NEED_SILENCE)
+        return not ((self._reply or self._nearby.has_focus) and action in _NEED_SILENCE)
 
-    def on_message_box_sent(self) -> None:
-        if (question := self._box.text.strip()) and self._stage.speakers and not self._reply:
+    def on_message_box_sent(self, event: MessageBox.Sent) -> None:
+        if event.text.strip() and self._stage.speakers and not self._reply:
             with self.reporting_errors():
-                self._ask(question, instead_of=self._editing)
-                self._box.clear()
+                self._ask(event.text.strip(), instead_of=self._editing)
+                self._box.hold(self._box.text.removeprefix(event.text))
 
     def on_message_box_left_upwards(self) -> None:
         self.action_leave()
@@ -127,9 +115,6 @@ class ChatScreen(StudioScreen):
     def on_stage_ready(self) -> None:
         if not self._reply:
             self.conversation.foresee(self._stage.model, self._stage.speakers)
-
-    def on_transcript_selected(self) -> None:
-        self._arrange()
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._arrange)
@@ -155,7 +140,7 @@ class ChatScreen(StudioScreen):
         self._transcript.page(pages)
 
     def action_stop(self) -> None:
-        if self._reply:
+        if self._reply and self._reply.is_running:
             self._reply.cancel()
 
     def action_retry(self) -> None:
@@ -220,10 +205,7 @@ class ChatScreen(StudioScreen):
             )
 
     def action_memory(self) -> None:
-        speakers = self._stage.speakers
-        if not (speakers[0].memory or contender.has_sources(self.workspace, self.character)):
-            raise StudioError("There is nothing to remember yet. Add a source on screen 1.")
-        self._cast([each.remembering(not each.memory) for each in speakers])
+        casting.switch_memory(self._stage)
 
     def action_open(self) -> None:
         if not (saved := conversations.every(self.workspace.db, self.character)):
@@ -238,35 +220,10 @@ class ChatScreen(StudioScreen):
         self.app.push_screen(Picker("Conversations", lines), reopen)
 
     def action_model(self) -> None:
-        speaker, *rivals = self._stage.speakers
-
-        def use(chosen: Contender | None) -> None:
-            assert chosen is not None
-            self._cast([chosen.remembering(speaker.memory), *rivals])
-
-        casting.choose(self.studio, "Who answers", self._choices(), speaker.remembering(False), use)
+        casting.choose_speaker(self._stage)
 
     def action_compare(self) -> None:
-        speaker, *rivals = self._stage.speakers
-        others = [each.remembering(speaker.memory) for each in self._choices()]
-        choices: list[Contender | None] = [None] * len(rivals)
-        choices += [each for each in others if each != speaker]
-        if contender.has_sources(self.workspace, self.character):
-            choices.append(speaker.remembering(not speaker.memory))
-
-        def use(rival: Contender | None) -> None:
-            self._cast([speaker, rival] if rival else [speaker])
-            self._box.focus()
-
-        casting.choose(self.studio, f"Compare {speaker.name} with", choices, None, use)
-
-    def _choices(self) -> list[Contender]:
-        at_hand = [each.remembering(False) for each in (*self._given, *self._stage.speakers)]
-        return list(dict.fromkeys([*contender.every(self.workspace, self.character), *at_hand]))
-
-    def _cast(self, speakers: Sequence[Contender]) -> None:
-        self._stage.cast(speakers)
-        self._arrange()
+        casting.choose_rival(self._stage)
 
     def _start(self, setting: Setting | None) -> None:
         if setting:
@@ -296,6 +253,8 @@ class ChatScreen(StudioScreen):
         )
         self._arrange()
 
+    @on(Stage.Recast)
+    @on(Transcript.Selected)
     def _arrange(self) -> None:
         """A wide screen has room for what lies behind a reply, unless two are being compared."""
         has_turns, is_alone = bool(self.conversation.rounds), len(self._stage.speakers) < 2
@@ -313,6 +272,7 @@ class ChatScreen(StudioScreen):
             self._transcript.show(self.conversation)
         self._stage.revive()
         self._reply = self.run_worker(self._listen(question))
+        self.refresh_bindings()
 
     async def _listen(self, question: str) -> None:
         conversation, stage = self.conversation, self._stage
@@ -320,7 +280,7 @@ class ChatScreen(StudioScreen):
 
         def heard(_: object) -> None:
             self._transcript.show_last(is_live=True)
-            if self.has_class("-empty") or not conversation.rounds[-1].replies[0].reply:
+            if self.has_class("-empty"):
                 self._arrange()
 
         try:

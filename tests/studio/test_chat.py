@@ -1,3 +1,5 @@
+import itertools
+
 import psutil
 import pytest
 
@@ -36,9 +38,10 @@ def no_model(monkeypatch):
 async def test_two_contenders_answer_through_a_crash_a_stop_and_an_edit(
     workspace, character, endpoint
 ):
-    endpoint.respond = lambda prompt: f"Reply {len(endpoint.requests)}."
-    choices = [endpoint.choice().model_copy(update={"model": name}) for name in ("one", "two")]
-    speakers = [contender.at_endpoint(workspace, character, choice) for choice in choices]
+    numbers = itertools.count()
+    endpoint.respond = lambda _: f"Reply {next(numbers)}."
+    one = contender.at_endpoint(workspace, character, endpoint.choice())
+    speakers = [one, one.model_copy(update={"name": "two", "briefing": "Second"})]
 
     async with window_for(Conversation(workspace, character), speakers).run_test() as pilot:
         ui = Driver(pilot)
@@ -59,8 +62,8 @@ async def test_two_contenders_answer_through_a_crash_a_stop_and_an_edit(
         await ui.sees("no reply")
         await ui.press("ctrl+r")
         await answered(2)
-        histories = {each["model"]: each["messages"][2] for each in endpoint.requests[-2:]}
-        assert (histories["one"]["content"], histories["two"]["content"]) == (left, right)
+        sent = [[each["content"] for each in call["messages"]] for call in endpoint.requests[-2:]]
+        assert {call[2]: "Second" in call[0] for call in sent} == {left: False, right: True}
 
         await ui.press("up", "up", "e", "!", "enter")
         await ui.until(lambda: said(workspace, 2) and all(said(workspace, 2)[0]))

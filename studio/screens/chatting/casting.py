@@ -1,7 +1,6 @@
-"""Choosing who answers."""
+"""Choosing who answers, and who answers beside them."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
@@ -9,12 +8,10 @@ from pipeline.chat import contender
 from pipeline.chat.contender import Contender
 from pipeline.errors import StudioError
 from pipeline.settings import ModelChoice, explain
+from studio.screens.chatting.stage import Stage
 from studio.screens.dialogs import Confirm
 from studio.screens.form import Answers, Field, Form
 from studio.screens.picker import Picker
-
-if TYPE_CHECKING:
-    from studio.app import Studio
 
 
 class EndpointForm(Form[Contender]):
@@ -37,28 +34,63 @@ class EndpointForm(Form[Contender]):
         return contender.at_endpoint(self.workspace, self.character, choice)
 
 
-def choose(
-    studio: "Studio",
+def choose_speaker(stage: Stage) -> None:
+    speaker, *rivals = stage.speakers
+    choices = _choices(stage)
+
+    def use(chosen: Sequence[Contender]) -> None:
+        stage.cast([*chosen, *(rival for rival in rivals if rival not in chosen)])
+
+    _offer(stage, "Who answers", choices, choices.index(speaker), use)
+
+
+def choose_rival(stage: Stage) -> None:
+    speaker, *rivals = stage.speakers
+    choices: list[Contender | None] = [None] * len(rivals)
+    choices += [each for each in _choices(stage) if each != speaker]
+    if contender.has_sources(stage.workspace, stage.character):
+        choices.append(speaker.remembering(not speaker.memory))
+    heading = f"Compare {speaker.name} with"
+    _offer(stage, heading, choices, 0, lambda chosen: stage.cast([speaker, *chosen]))
+
+
+def switch_memory(stage: Stage) -> None:
+    if not (stage.speakers[0].memory or contender.has_sources(stage.workspace, stage.character)):
+        raise StudioError("There is nothing to remember yet. Add a source on screen 1.")
+    stage.cast([each.remembering(not each.memory) for each in stage.speakers])
+
+
+def _choices(stage: Stage) -> list[Contender]:
+    known = [*contender.every(stage.workspace, stage.character), *stage.ever_cast]
+    return list(dict.fromkeys(each.remembering(stage.speakers[0].memory) for each in known))
+
+
+def _offer(
+    stage: Stage,
     heading: str,
     choices: Sequence[Contender | None],
-    current: Contender | None,
-    then: Callable[[Contender | None], None],
+    current: int,
+    then: Callable[[Sequence[Contender]], None],
 ) -> None:
-    """Offers `choices`, where None is nobody, and any endpoint. Asks before one that may charge."""
+    """None is nobody. Any endpoint is offered too, and one that may charge is asked about."""
+    studio = stage.studio
 
-    def chosen(speaker: Contender | None) -> None:
+    def use(speaker: Contender | None) -> None:
         if speaker and (warning := contender.cost_warning(speaker)):
             asking = Confirm("This may cost money", f"{warning}\n\nGo ahead?")
-            studio.push_screen(asking, lambda agreed: then(speaker) if agreed else None)
+            studio.push_screen(asking, lambda agreed: then([speaker]) if agreed else None)
         else:
-            then(speaker)
+            then([speaker] if speaker else [])
+
+    def use_endpoint(speaker: Contender | None) -> None:
+        if speaker:
+            use(speaker.remembering(stage.speakers[0].memory))
 
     def picked(index: int | None) -> None:
         if index == len(choices):
-            studio.push_screen(EndpointForm(), lambda speaker: chosen(speaker) if speaker else None)
+            studio.push_screen(EndpointForm(), use_endpoint)
         elif index is not None:
-            chosen(choices[index])
+            use(choices[index])
 
-    lines = [each.description if each else "Nobody: stop comparing" for each in choices]
-    position = choices.index(current) if current in choices else 0
-    studio.push_screen(Picker(heading, [*lines, "Another endpoint…"], position), picked)
+    lines = [f"{each.name} · {each.origin}" if each else "Nobody" for each in choices]
+    studio.push_screen(Picker(heading, [*lines, "Another endpoint…"], current), picked)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.widgets import Static
 
 from db.records import Exchange, Kind
@@ -62,6 +63,10 @@ class SamplingForm(Form[Sampling]):
         )
 
 
+class _ReplyBox(MessageBox):
+    BINDINGS = [Binding("enter", "send", show=False)]  # The form's own footer has it.
+
+
 class CorrectionForm(Form[tuple[int, str]]):
     """Dismissed with the new scene's id, and the reply as corrected."""
 
@@ -81,7 +86,7 @@ class CorrectionForm(Form[tuple[int, str]]):
         ]
         super().__init__("Correct the reply", fields)
         self._setting, self._exchanges = setting, exchanges
-        self._reply = MessageBox(exchanges[-1].reply)
+        self._reply = _ReplyBox(exchanges[-1].reply)
 
     def compose_body(self) -> ComposeResult:
         visitor = content(f"{one_line(self._setting.visitor)}  ", "bold $primary")

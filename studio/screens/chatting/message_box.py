@@ -1,5 +1,7 @@
 """Where a message, or a better reply, is typed."""
 
+from dataclasses import dataclass
+
 from rich.text import Text
 from textual import events
 from textual.binding import Binding
@@ -20,8 +22,9 @@ class MessageBox(TextArea):
     """
     BINDINGS = [Binding("enter", "send", "Send")]
 
+    @dataclass
     class Sent(Message):
-        pass
+        text: str
 
     class LeftUpwards(Message):
         pass
@@ -52,10 +55,12 @@ class MessageBox(TextArea):
             return
         self.just_arrived = False
         if event.key == "enter":
-            event.prevent_default()
+            # Here, and not through the binding, so that keys just behind it are not sent too.
+            event.stop().prevent_default()
+            self.action_send()
 
     def action_send(self) -> None:
-        self.post_message(self.Sent())
+        self.post_message(self.Sent(self.text))
 
     def action_cursor_up(self, select: bool = False) -> None:
         if self.text:

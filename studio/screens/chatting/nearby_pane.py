@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from studio.screens.sources import SourcesScreen
 
 _EXCERPT = 150
-_TITLE = 42
 _TELLING = 5
 """A word this long that the reply also has is lit."""
 
@@ -76,18 +75,19 @@ class NearbyPane(OptionList, InStudio):
         options: list[Option] = []
         self._places.clear()
         for heading, leads in groups:
-            title = content("\n" * bool(options) + heading, "bold $primary")
-            nothing = content("" if leads else "\nNone shares a word with it.", "$text-muted")
+            title = content(heading, "bold $primary")
+            nothing = content("" if leads else "\nNone shares a word with it.\n", "$text-muted")
             options.append(Option(title + nothing, disabled=True))
             for lead in leads:
                 self._places[len(options)] = lead.place
-                options.append(Option(_entry(lead, exchange)))
+                options.append(Option(_entry(lead, exchange, max(self.size.width - 1, 36))))
+                options.append(Option(" ", disabled=True))
         self.set_options(options)
         self.highlighted = min(self._places, default=None)
         self.scroll_home(animate=False)
 
 
-def _entry(lead: "Lead", exchange: Exchange) -> Content:
+def _entry(lead: "Lead", exchange: Exchange, width: int) -> Content:
     place = lead.place
     if isinstance(place, Scene):
         name, about = f"Scene {place.id}", f"{place.kind} · {place.script.location}"
@@ -101,4 +101,4 @@ def _entry(lead: "Lead", exchange: Exchange) -> Content:
     for word in words.WORD.finditer(excerpt.plain):
         if word[0].lower() in said:
             excerpt = excerpt.stylize("bold $foreground", *word.span())
-    return Content.assemble(title.truncate(_TITLE, ellipsis=True), "\n", excerpt)
+    return Content.assemble(title.truncate(width, ellipsis=True), "\n", excerpt)

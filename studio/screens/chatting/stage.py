@@ -9,6 +9,7 @@ from textual.message import Message
 from textual.widgets import Static
 
 from pipeline import faults
+from pipeline.chat import contender
 from pipeline.chat.contender import Contender
 from pipeline.chat.process import ChatProcess
 from pipeline.errors import StudioError
@@ -22,12 +23,15 @@ class Stage(HorizontalGroup, InStudio):
     DEFAULT_CSS = """
     Stage {
         padding: 0 1;
-        #who { width: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }
-        &.-failed #who { text-wrap: wrap; max-height: 4; }
+        .who { width: 1fr; text-wrap: nowrap; text-overflow: ellipsis; }
+        &.-failed .who { text-wrap: wrap; max-height: 4; }
         .switch { width: auto; margin-left: 2; }
         &.-failed .switch { display: none; }
     }
     """
+
+    class Recast(Message):
+        pass
 
     class Ready(Message):
         pass
@@ -35,9 +39,11 @@ class Stage(HorizontalGroup, InStudio):
     def __init__(self) -> None:
         super().__init__()
         self.speakers: Sequence[Contender] = ()
+        self.ever_cast: list[Contender] = []
+        self._preferred: Contender | None = None
+        self._is_ready = False
         self._model: ChatProcess | None = None
-        self._who = Link(Content(), "screen.model", "")
-        self._who.id = "who"
+        self._who = Link(Content(), "screen.model", "who")
         self._memory = Link(Content(), "screen.memory", "switch")
         self._thoughts = Link(Content(), "screen.thoughts", "switch")
 
@@ -55,10 +61,26 @@ class Stage(HorizontalGroup, InStudio):
 
     def cast(self, speakers: Sequence[Contender]) -> None:
         old, self.speakers = self._model, speakers
+        self.ever_cast += speakers
         _flip(self._memory, "memory", speakers[0].memory)
-        if not (old and old.suits(speakers)):
+        if old and old.suits(speakers) and self._is_ready:
+            self._show_ready()
+        else:
             self._model = ChatProcess(self.workspace, self.character, speakers)
             self.run_worker(self._run(old), exclusive=True)
+        self.post_message(self.Recast())
+
+    def follow_choice(self) -> None:
+        """Cast the chosen checkpoint at first, and whenever another is chosen."""
+        before, self._preferred = (
+            self._preferred,
+            contender.preferred(self.workspace, self.character),
+        )
+        if not self.speakers:
+            remembers = contender.has_sources(self.workspace, self.character)
+            self.cast([self._preferred.remembering(remembers)])
+        elif before and before != self._preferred:
+            self.cast([self._preferred.remembering(self.speakers[0].memory), *self.speakers[1:]])
 
     def revive(self) -> None:
         """Start the model again, if it has failed."""
@@ -75,7 +97,7 @@ class Stage(HorizontalGroup, InStudio):
     def show_error(self, error: StudioError) -> None:
         self._say(content(f"✗ {error}", "$error"), failed=True)
 
-    def show_ready(self) -> None:
+    def _show_ready(self) -> None:
         is_alone = len(self.speakers) == 1
         names = [
             each.remembering(False).description if is_alone else each.name for each in self.speakers
@@ -83,8 +105,10 @@ class Stage(HorizontalGroup, InStudio):
         colour = "$success" if self.speakers[0].checkpoint else "$warning"
         listed = content("  versus  ", "$text-muted").join(content(one_line(n)) for n in names)
         self._say(content("● ", colour) + listed)
+        self._is_ready = True
 
     def _say(self, message: Content, failed: bool = False) -> None:
+        self._is_ready = False
         self.set_class(failed, "-failed")
         self._who.update(message)
 
@@ -95,7 +119,7 @@ class Stage(HorizontalGroup, InStudio):
         try:
             with faults.explained():
                 await self.model.load(self.show_progress)
-            self.show_ready()
+            self._show_ready()
             self.post_message(self.Ready())
             raise await self.model.death()
         except StudioError as error:
