@@ -20,8 +20,8 @@ _BY_ERRNO = {
 }
 
 DAMAGED = (
-    "The workspace's studio.db is damaged. Keep a copy of it, then put back one from backups/ or "
-    'your own, or save what is left with "sqlite3 studio.db .recover | sqlite3 recovered.db".'
+    "The workspace's studio.db is damaged. Put a copy of it in its place, "
+    'or save what is left with "charstudio doctor --repair".'
 )
 READ_ONLY = "The workspace is read-only, so nothing was changed. Work on a copy of its folder."
 MOVED = (

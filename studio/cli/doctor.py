@@ -1,5 +1,7 @@
 """`doctor`."""
 
+from typing import Annotated
+
 import typer
 
 from pipeline.workspace import Workspace
@@ -9,10 +11,19 @@ commands = typer.Typer()
 
 
 @commands.command()
-def doctor(root: options.Root = None, as_json: options.Json = False) -> None:
+def doctor(
+    repairing: Annotated[
+        bool, typer.Option("--repair", help="First rebuild a damaged database from what is left.")
+    ] = False,
+    root: options.Root = None,
+    as_json: options.Json = False,
+) -> None:
     """Check the hardware, the workspace and the endpoints."""
     from pipeline.diagnosis import examine
+    from pipeline.repair import repair
 
+    if repairing:
+        output.note(repair(Workspace(root)))
     findings = list(examine(Workspace(root)))
     lines = [f"{'✓' if each.ok else '✗'} {each.subject:<12} {each.detail}" for each in findings]
     output.result(as_json, [vars(each) for each in findings], "\n".join(lines))

@@ -1,10 +1,12 @@
 """A workspace that is full, read-only, moved or damaged."""
 
 import errno
+import re
 import resource
 import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import psutil
@@ -108,15 +110,43 @@ def test_a_deleted_checkpoint_or_run_gives_way_to_the_others(cli, workspace, cha
     assert "run.json" in cli("runs", "beet", "--json").json[1]["message"]
 
 
-def test_damage_deep_in_the_database_is_named_and_left_alone(cli, workspace, sample):
-    [(page,)] = workspace.db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'scripts'")
-    with (database := workspace.root / "studio.db").open("r+b") as file:
-        file.seek((page - 1) * 4096)
-        file.write(b"\xff" * 4096)
+def overwrite_a_script(database):
+    """The page that holds the twentieth."""
+    with closing(sqlite3.connect(database)) as connection:
+        [(mark,)] = connection.execute("SELECT fingerprint || location FROM scripts WHERE id = 20")
+    data = database.read_bytes()
+    at = re.search(f"{mark[:32]}.{{0,9}}{re.escape(mark[32:])}".encode(), data, re.DOTALL).start()
+    at -= at % 4096
+    database.write_bytes(data[:at] + b"\xff" * 4096 + data[at + 4096 :])
+
+
+def cut_short(database):
+    database.write_bytes(database.read_bytes()[: -5 * 4096])
+
+
+@pytest.mark.parametrize("damage", [overwrite_a_script, cut_short])
+def test_damage_is_named_left_alone_and_repaired_on_request(cli, workspace, sample, damage):
+    whole = cli("scenes", "beet", "--json").json
+    damage(database := workspace.root / "studio.db")
     before = database.read_bytes()
-    assert "studio.db is damaged" in cli("scenes", "beet").err
+    assert "doctor --repair" in cli("scenes", "beet", "--json").err
     assert "studio.db is damaged" in cli("doctor").out
     assert database.read_bytes() == before
+
+    assert re.search("Rows were lost from .*scripts", cli("doctor", "--repair").err)
+    assert [file.read_bytes() for file in workspace.root.glob("backups/*")] == [before]
+    left = cli("scenes", "beet", "--json").json
+    assert len(whole) * 0.7 < len(left) < len(whole) and all(scene in whole for scene in left)
+    assert cli("scenes", "beet", "--search", "Vienna", "--json").json
+    assert not Workspace(workspace.root).db.execute("PRAGMA foreign_key_check").fetchall()
+    assert "is sound" in cli("doctor", "--repair").err
+
+
+def test_what_is_beyond_repair_is_left_as_it_is(cli, workspace):
+    workspace.root.mkdir()
+    (database := workspace.root / "studio.db").write_text("Not a database. " * 100)
+    assert "Too little" in cli("doctor", "--repair").err
+    assert list(workspace.root.iterdir()) == [database]
 
 
 @pytest.mark.parametrize(

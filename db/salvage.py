@@ -1,0 +1,117 @@
+"""Copying what can still be read of a damaged database into a sound one.
+
+The sqlite3 shell cannot be relied on for it: Debian's has no `.recover`, and `.clone` loses the
+search index.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from itertools import islice
+from pathlib import Path
+
+from db.connection import BUSY_TIMEOUT_SECONDS
+
+_SCHEMA = """
+    SELECT sqlite_master.name, listed.type IS 'table', sql FROM sqlite_master
+    LEFT JOIN pragma_table_list AS listed USING (name)
+    WHERE sql NOT NULL AND listed.type IS NOT 'shadow' AND name NOT GLOB 'sqlite_*'
+    ORDER BY sqlite_master.rowid
+"""
+
+
+def is_damaged(path: Path) -> bool:
+    with closing(sqlite3.connect(path, timeout=BUSY_TIMEOUT_SECONDS)) as connection:
+        try:
+            return connection.execute("PRAGMA integrity_check").fetchall() != [("ok",)]
+        except sqlite3.OperationalError:  # A lock or a failing disk, which no repair would cure.
+            raise
+        except sqlite3.DatabaseError:
+            return True
+
+
+def salvage(damaged: Path, sound: Path) -> list[str]:
+    """Returns the tables that have lost rows. Raises if not even the schema can be read."""
+    with closing(sqlite3.connect(damaged)) as old, closing(sqlite3.connect(sound)) as new:
+        old.execute("PRAGMA writable_schema = ON")  # Or a file that was cut short will not open.
+        schema = old.execute(_SCHEMA).fetchall()
+        if not schema:
+            raise sqlite3.DatabaseError("no schema")
+        with new:
+            new.execute("BEGIN")
+            for _, _, sql in schema:
+                new.execute(sql)  # Its triggers fill the search index.
+            tables = [name for name, is_table, _ in schema if is_table]
+            short = {table for table in tables if not _copy(old, new, table)}
+            _copy_counters(old, new)
+        new.execute("PRAGMA foreign_keys = ON")
+        with new:
+            return sorted(short | _drop_orphans(new))
+
+
+def _copy(old: sqlite3.Connection, new: sqlite3.Connection, table: str) -> bool:
+    """Whether the table was whole."""
+    marks = ", ".join("?" for _ in new.execute("SELECT 1 FROM pragma_table_info(?)", [table]))
+    insert = f'INSERT OR IGNORE INTO "{table}" VALUES ({marks})'
+    try:
+        new.executemany(insert, old.execute(f'SELECT * FROM "{table}" NOT INDEXED'))
+    except sqlite3.DatabaseError as error:
+        _raise_unless_damage(error)
+        [(copied,)] = new.execute(f'SELECT count(*) FROM "{table}"')
+        for row in islice(_row_by_row(old, table), copied, None):
+            try:
+                new.execute(insert, row)
+            except sqlite3.DatabaseError as refusal:
+                _raise_unless_damage(refusal)
+        return False
+    return True
+
+
+def _raise_unless_damage(error: sqlite3.DatabaseError) -> None:
+    """A copy that has no room must not pass for all that there was to save."""
+    if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+        raise error
+
+
+def _row_by_row(old: sqlite3.Connection, table: str) -> Iterator[tuple[object, ...]]:
+    """A scan ends at the first bad page, but a look-up can reach the pages beyond it."""
+    last = 0
+    for highest in (
+        f'SELECT max(rowid) FROM "{table}"',
+        f"SELECT max(seq) FROM sqlite_sequence WHERE name = '{table}'",
+    ):
+        with suppress(sqlite3.DatabaseError):
+            last = last or old.execute(highest).fetchone()[0] or 0
+    for rowid in range(1, last + 1):
+        with suppress(sqlite3.DatabaseError):
+            yield from old.execute(f'SELECT * FROM "{table}" WHERE rowid = ?', [rowid]).fetchall()
+
+
+def _copy_counters(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
+    """So that no new row takes the id of a lost one, which others may still name."""
+    with suppress(sqlite3.DatabaseError):
+        counters = old.execute("SELECT name, seq FROM sqlite_sequence").fetchall()
+        new.execute("DELETE FROM sqlite_sequence")
+        new.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", counters)
+
+
+def _drop_orphans(new: sqlite3.Connection) -> set[str]:
+    """Treat each lost row as if it had been deleted. Returns the tables that lose more by it."""
+    textless = new.execute(
+        "DELETE FROM scenes WHERE script_id NOT IN (SELECT id FROM scripts)"
+        " OR revision_id NOT IN (SELECT id FROM revisions)"
+    )
+    shortened = {"scenes"} if textless.rowcount else set()
+    links = new.execute(
+        'SELECT DISTINCT faults."table", "from", parent, on_delete'
+        " FROM pragma_foreign_key_check AS faults"
+        ' JOIN pragma_foreign_key_list(faults."table") AS keys ON keys.id = fkid'
+    ).fetchall()
+    for table, column, parent, on_delete in links:
+        orphans = f'WHERE "{column}" NOT IN (SELECT rowid FROM "{parent}")'
+        if on_delete == "SET NULL":
+            new.execute(f'UPDATE "{table}" SET "{column}" = NULL {orphans}')
+        else:
+            new.execute(f'DELETE FROM "{table}" {orphans}')
+            shortened.add(table)
+    return shortened
