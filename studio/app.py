@@ -12,7 +12,7 @@ from textual.filter import ANSIToTruecolor, LineFilter
 from textual.screen import Screen
 from textual.worker import WorkerFailed
 
-from db import characters, jobs
+from db import characters
 from db.connection import data_version
 from db.jobs import Job, JobState
 from db.records import Character
@@ -200,8 +200,8 @@ class Studio(App[None]):
 
     def _follow_jobs(self) -> None:
         running = control.every(self.workspace, JobState.RUNNING)
-        for job_id in {job.id for job in self._running_jobs} - {job.id for job in running}:
-            if ended := jobs.get(self.workspace.db, job_id):
+        if over := {job.id for job in self._running_jobs} - {job.id for job in running}:
+            for ended in (job for job in control.every(self.workspace) if job.id in over):
                 failed = ended.state in (JobState.FAILED, JobState.DEAD)
                 self.tell(ended.message, title=f"{ended.kind.title()} {ended.state}", failed=failed)
         self._running_jobs = running
