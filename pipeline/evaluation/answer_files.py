@@ -35,7 +35,8 @@ class _Held:
 def to_judge(character: Character, paths: Sequence[Path], size: Size) -> Lineup:
     """A system's files form one contender. A folder's files about other people are passed over."""
     names = set(_words(" ".join((character.name, character.label, *character.aliases))))
-    notes, files = [], {}
+    notes: list[str] = []
+    files: dict[Path, list[_Held]] = {}
     for path in paths:
         read = {file: _read(file) for file in files_at(path)}
         own = {file: each for file, each in read.items() if _is_about(names, each[0][0].speaker)}
@@ -103,7 +104,7 @@ def _rounds(content: list[Any]) -> Iterator[tuple[str, list[dict[str, Any]]]]:
 
 def _turns(reply: object) -> list[dict[str, Any]]:
     """A reply is a list of turns for some systems, and one turn or bare text for others."""
-    listed = reply if isinstance(reply, list) else [reply]
+    listed: list[Any] = reply if isinstance(reply, list) else [reply]
     turns = [{"content": each} if isinstance(each, str) else each for each in listed]
     if not all(isinstance(each, dict) and isinstance(each.get("content"), str) for each in turns):
         raise Unusable('A turn of it has no text as its "content".')
@@ -150,7 +151,7 @@ def _system_names(files: dict[Path, list[_Held]], names: set[str]) -> dict[Path,
 def _sample(systems: Sequence[dict[tuple[str, str], _Held]], size: Size) -> list[tuple[str, str]]:
     """The same questions for every system, those that most of them answered first."""
     every = {key: held.question for system in systems for key, held in system.items()}
-    chosen = []
+    chosen: list[tuple[str, str]] = []
     for kind in (QuestionKind.SINGLE, QuestionKind.MULTI):
         asked = [question for question in every.values() if question.kind is kind]
         if (most := size.of(kind)) is not None:

@@ -1,6 +1,7 @@
 """Reading questions into the bank: the paper's files, our own listing, or one to a line."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -103,7 +104,8 @@ def text_of(value: object, name: str) -> str:
         raise Unusable(f'It has no text as its "{name}".')
     if len(value) > LONGEST:
         raise Unusable(f"Its {name} is longer than {LONGEST:,} characters.")
-    return value.strip()
+    # Interviews are paired by their question, so two spellings that look alike must be one.
+    return unicodedata.normalize("NFC", value).replace("\N{NO-BREAK SPACE}", " ").strip()
 
 
 def topic_of(record: Mapping[str, object]) -> Topic:
@@ -144,7 +146,7 @@ def _read(file: Path, kind: QuestionKind | None) -> tuple[list[Question], list[s
         fields = record if isinstance(record, dict) else {"question": record}
         text = text_of(fields.get("question", fields.get("text")), "question")
         try:
-            own_kind = kind or QuestionKind(fields.get("kind") or usual)
+            own_kind = kind or QuestionKind(str(fields.get("kind") or usual))
         except ValueError:
             raise Unusable(f'Its "kind" is not one of {", ".join(QuestionKind)}.') from None
         return Question(own_kind, topic_of(fields), text)

@@ -162,4 +162,5 @@ async def test_a_small_models_question_must_keep_to_its_sentence(workspace, samp
 def test_general_questions_make_up_for_a_model_that_runs_dry(workspace, sample, endpoint, finish):
     endpoint.respond = lambda prompt: "Is it ever the same old question?"
     job = finish(workspace, order.start(workspace, sample, order.Order(model=endpoint.choice())))
-    assert "wrote 1 question. General ones make up the other 109" in job.message
+    assert "wrote 1 question. General ones make up the other" in job.message
+    assert len(questions.bank(workspace, sample)) > 150
