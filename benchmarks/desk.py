@@ -16,16 +16,15 @@ import sys
 import tempfile
 import termios
 import time
-from itertools import islice
 from pathlib import Path
 
 import psutil
 
-from benchmarks.large_set import BEETHOVEN, PROFILE, large_set
+from benchmarks.large_set import BEETHOVEN, PROFILE
+from benchmarks.large_workspace import add_scenes
 from db import characters, scenes, search
-from db.records import Character, Kind, NewScene, Status
+from db.records import Character, Status
 from db.search import Filter
-from pipeline.scenes.intake import Intake
 from pipeline.scenes.review import verdicts
 from pipeline.sources import library
 from pipeline.workspace import Workspace
@@ -91,9 +90,7 @@ def prepare(workspace: Workspace, data: Path, count: int) -> Character:
     db = workspace.db
     if not characters.every(db):
         character = library.add(workspace, BEETHOVEN.name, str(data / PROFILE)).character
-        intake, scripts = Intake(workspace, character), large_set(data, 2 * count)
-        while missing := min(200, count - scenes.count(db, character.id)):
-            intake.add([NewScene(s, Kind.ORDINARY, "benchmark") for s in islice(scripts, missing)])
+        add_scenes(workspace, character, data, count)
     [character] = characters.every(db)
     approved = search.ids(db, character.id, Filter(Status.APPROVED))
     verdicts.set_status(workspace, character, approved, Status.PENDING)
