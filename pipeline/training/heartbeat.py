@@ -22,6 +22,7 @@ from pipeline.files import write_text
 
 BEAT_SECONDS = 5
 STALE_SECONDS = 90  # Longer than an NFS client may cache a file.
+_ABSENT = (FileNotFoundError, ValueError)  # A power cut can leave a file empty.
 
 
 class RunState(StrEnum):
@@ -69,7 +70,7 @@ class Heartbeat:
     def last(self) -> Beat | None:
         try:
             return Beat(**json.loads(self._beat_file.read_bytes()))
-        except FileNotFoundError:
+        except _ABSENT:
             return None
 
     def state(self) -> tuple[RunState, str]:
@@ -77,7 +78,7 @@ class Heartbeat:
         beat = self.last()
         # Asked first: a trainer writes its ending before it exits.
         alive = beat is not None and beat.is_fresh
-        with suppress(FileNotFoundError):
+        with suppress(*_ABSENT):
             ending = json.loads(self._ending_file.read_bytes())
             return RunState(ending["state"]), ending["message"]
         if beat is None:

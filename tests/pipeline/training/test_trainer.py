@@ -185,3 +185,10 @@ def test_no_second_trainer_starts_while_a_heartbeat_is_fresh(tmp_path, base):
     file.write_text(json.dumps(elsewhere | {"time": elsewhere["time"] - 600}))
     assert Heartbeat(folder.path).state()[0] is RunState.DEAD
     assert train(folder)[0] is RunState.DONE
+
+
+def test_files_emptied_by_a_power_cut_count_as_absent(tmp_path):
+    for name in ("heartbeat.json", "ending.json"):
+        (tmp_path / name).touch()
+
+    assert Heartbeat(tmp_path).state()[0] is RunState.PREPARED
