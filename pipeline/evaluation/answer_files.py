@@ -93,7 +93,7 @@ def _rounds(content: list[Any]) -> Iterator[tuple[str, list[dict[str, Any]]]]:
         if not isinstance(step, dict) or "turn_content" not in step:
             raise Unusable('One of its turns has no "turn_content".')
         turns = _turns(step["turn_content"])
-        if step.get("turn_role") == "interviewer":
+        if _words(str(step.get("turn_role"))) == ["interviewer"]:
             question = "\n\n".join(turn["content"] for turn in turns).replace(_CUT_OFF, "").strip()
         elif question is None:
             raise Unusable("It has an answer with no question before it.")

@@ -64,23 +64,23 @@ class Plan:
         left = {"answer": answers, "control": marks, "verdict": verdicts}
         to_do = ", ".join(counted(number, noun) for noun, number in left.items() if number)
         held = counted(len(self.lineup.bookings), "interview")
-        return f"{held}. To do, at most: {to_do}." if to_do else f"{held}, all done before."
+        return f"{held}. At most {to_do} to go." if to_do else f"{held}, all done before."
 
     def quotes(self) -> list[Quote]:
         """For what no earlier evaluation has done, if the judge passes all its controls."""
-        unanswered = list(self._unanswered())
         quotes = []
+        if judge := self.judge:
+            rounds = [n for each in self._unjudged for n in each]
+            read = sum(self._evidence_tokens(n) + n * (_QUESTION + _ANSWER) for n in rounds)
+            written = len(rounds) * (1 if judge.is_local else _REASONING)
+            quotes.append(estimate(self.workspace, Role.JUDGE, judge, len(rounds), read, written))
+        unanswered = list(self._unanswered())
         for name, endpoint in self.lineup.endpoints.items():
             own = [n for booking, ns in unanswered if booking.entrant.name == name for n in ns]
             quotes.append(self._talk("contender", endpoint, own, _ANSWER))
         if interviewer := self.lineup.interviewer:
             follow_ups = [n for _, ns in unanswered for n in ns if n]
             quotes.append(self._talk(Role.INTERVIEWER, interviewer, follow_ups, _QUESTION))
-        if judge := self.judge:
-            rounds = [n for each in self._unjudged for n in each]
-            read = sum(self._evidence_tokens(n) + n * (_QUESTION + _ANSWER) for n in rounds)
-            written = len(rounds) * (1 if judge.is_local else _REASONING)
-            quotes.append(estimate(self.workspace, Role.JUDGE, judge, len(rounds), read, written))
         return quotes
 
     def start(self) -> Job:

@@ -71,7 +71,7 @@ class EvaluateDialog(QuotedForm):
         text-wrap: nowrap; text-overflow: ellipsis;
     }
     EvaluateDialog.-tall #roll { max-height: 10; }
-    EvaluateDialog .outcome { max-height: 6; overflow-y: auto; }
+    EvaluateDialog .outcome { max-height: 7; overflow-y: auto; }
     EvaluateDialog.-tall .outcome { max-height: 14; }
     """
     AUTO_FOCUS = "#roll"

@@ -73,7 +73,7 @@ def test_a_failed_dimension_is_neither_scored_nor_paid_for(plan, evaluate, judge
     assert {dimension for dimension, _ in judge.judged} == {Dimension.VALUES}
     assert scored(comparison) == dict.fromkeys(Dimension, 0) | {Dimension.VALUES: 4}
     assert "0 of 5 controls right, 5 tied" in str(comparison.controls[Dimension.PERSONALITY])
-    assert plan(Size(5, 0)).quotes()[-1].calls == 1
+    assert plan(Size(5, 0)).quotes()[0].calls == 1
 
 
 def test_a_judge_that_fails_everything_still_leaves_the_side_measures(evaluate, judge):
