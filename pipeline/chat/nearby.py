@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from db import conversations, scenes, sources
 from db.records import Character, Chunk, Exchange, Scene
@@ -56,10 +57,12 @@ def _scenes(
     db = workspace.db
     telling = sorted(_words(said), key=lambda word: (-len(word), word))
     found = conversations.scripts_with(db, character.id, run_id, telling[:_MOST_WORDS], _SHORTLIST)
+    # Each of the character's own turns, under the heading of what it answers.
     turns = [
-        Chunk(scene_id, 0, (), turn.text)
+        Chunk(scene_id, 0, (before.text,) if before else (), turn.text)
         for scene_id, script_id in found
-        for turn in scenes.script(db, script_id).turns
+        for before, turn in pairwise((None, *scenes.script(db, script_id).turns))
+        if turn and turn.speaker == character.label
     ]
     best: dict[int, str] = {}
     for turn in ChunkIndex(turns).nearest(said, len(turns)):
