@@ -56,7 +56,7 @@ class Order(BaseModel):
 
     @classmethod
     def of(cls, amounts: Mapping[Kind, int], **others: Any) -> Self:
-        return cls(**{_FIELDS[kind]: amount for kind, amount in amounts.items()}, **others)
+        return cls.model_validate({_FIELDS[kind]: n for kind, n in amounts.items()} | others)
 
     def target(self, kind: Kind) -> int:
         return int(getattr(self, _FIELDS[kind]))

@@ -4,7 +4,7 @@ Shown only what it cannot know, a model learns to know nothing.
 """
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from db.questions import Question
 from db.records import Action, Kind, Outline, Turn
@@ -29,6 +29,7 @@ _OWN_SORT = {
 _REPLIES = {"person": "stranger", "death": "afterlife", "false_deed": "falsehood"}
 _FROM_THE_SOURCES = 0.6
 _IN_A_GENERAL_FORM = 0.4
+_PLENTY = 10
 _PRESSED = 0.12
 
 
@@ -58,7 +59,7 @@ class Pairs:
 
     def _pair(self, sort: str) -> list[list[Planned]]:
         known_sort = _OWN_SORT.get(sort, sort)
-        beyond = self._subject("beyond", sort)
+        beyond = self._subject("beyond", self._subjects.beyond, sort)
         is_general = known_sort not in ("task", "deed", "life")
         is_general &= self._chance.random() < _IN_A_GENERAL_FORM
         # The plain nouns of the sources are the things of the character's own world.
@@ -86,12 +87,16 @@ class Pairs:
         return Planned(Footing.FACT, question, echo + known.answer)
 
     def _known(self, sort: str) -> Subject:
-        own, familiar = self._subjects.own[sort], self._subjects.familiar[sort]
-        is_own = own and (sort in _OWN_SORT.values() or self._chance.random() < _FROM_THE_SOURCES)
-        return self._subject("own" if is_own or not familiar else "familiar", sort)
+        # A source with little to say on a sort would have the same answer given again and again.
+        plenty = min(1, len(self._subjects.own[sort]) / _PLENTY)
+        share = plenty * (1 if sort in _OWN_SORT.values() else _FROM_THE_SOURCES)
+        if self._chance.random() < share:
+            return self._subject("own", self._subjects.own, sort)
+        return self._subject("familiar", self._subjects.familiar, sort)
 
-    def _subject(self, side: str, sort: str) -> Subject:
-        subjects = getattr(self._subjects, side)[sort]
+    def _subject(self, side: str, by_sort: Mapping[str, list[Subject]], sort: str) -> Subject:
+        # For some characters no listed person or work is early enough.
+        subjects = by_sort[sort] or self._subjects.familiar["trade" if sort == "person" else "idea"]
         return next(self._decks.setdefault(f"{side} {sort}", dealt(subjects, self._chance)))
 
     def _line(self, table: str, name: str) -> str:

@@ -109,6 +109,14 @@ def test_a_pair_differs_in_its_subject_and_keeps_off_the_bank(life):
     assert "jazz" not in questions and asked[1] not in questions and "{" not in questions
 
 
+@pytest.mark.parametrize("cutoff", [-2000, None])
+def test_pairs_need_nothing_of_the_sources(character, cutoff):
+    life = Life(replace(character, cutoff=cutoff), [Chunk(1, 1, (), "베토벤은 본에서 태어났다.")])
+    pairs = Pairs(life, [], [], seed=0)
+    footings = {each.footing for _ in range(60) for each in plan_of(pairs.outline(1))}
+    assert footings == {Footing.BEYOND, Footing.FAMILIAR}
+
+
 def test_each_fact_is_asked_for_in_several_ways_and_then_no_more(life):
     facts = retold(life)
     outlines = list(recall_outlines(life, facts, life.chunks, []))
