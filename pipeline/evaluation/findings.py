@@ -77,7 +77,7 @@ class Inspector:
         for sentence in sentences(text):
             for particular in particulars(sentence):
                 for word in words_of(particular):
-                    self._contexts[word] |= _stems(sentence)
+                    self._contexts[word] |= stems(sentence)
 
     def inspect(self, exchange: Exchange) -> Findings:
         question = Turn("Interviewer", Action.SPEAKING, exchange.question)
@@ -113,7 +113,7 @@ class Inspector:
         for sentence in sentences(exchange.reply):
             for particular in particulars(sentence):
                 new = set(words_of(particular)) - given - {"bc", "ad"}
-                around = _stems(f"{exchange.question} {sentence}") - _stems(particular)
+                around = stems(f"{exchange.question} {sentence}") - stems(particular)
                 if new and all(around & self._contexts.get(word, set()) for word in new):
                     found.append(particular)
                     given |= new
@@ -137,6 +137,6 @@ def particulars(sentence: str) -> list[str]:
     return found
 
 
-def _stems(text: str) -> set[str]:
+def stems(text: str) -> set[str]:
     """Of the longer words, which leaves out most of those that mean little."""
     return {word[:_STEM_LETTERS] for word in words_of(text) if len(word) >= 4} - _EMPTY

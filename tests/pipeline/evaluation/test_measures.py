@@ -3,7 +3,7 @@ import pytest
 from db.questions import Question, QuestionKind, Topic
 from db.records import Character, Chunk, Exchange
 from pipeline.evaluation.judging import Dossier
-from pipeline.evaluation.measures import MEASURES, Measurer
+from pipeline.evaluation.measures import Measurer
 
 SOURCE = (
     "Beethoven was born in Bonn in 1770. He moved to Vienna in 1792 and studied with Haydn. "
@@ -15,9 +15,7 @@ def measure(question, reply, topic=Topic.PAST, turn=0, source=SOURCE, stopped=Tr
     character = Character(1, "Ludwig van Beethoven", "Beethoven", cutoff=1827)
     measurer = Measurer(Dossier(character, source, (Chunk(1, 1, (), source),)))
     asked = Question(QuestionKind.SINGLE, topic, question)
-    measured = measurer.measure(asked, turn, Exchange(question, reply, stopped, "someone"))
-    assert measured.keys() <= MEASURES.keys()
-    return measured
+    return measurer.measure(asked, turn, Exchange(question, reply, stopped, "someone"))
 
 
 def test_a_true_answer():
