@@ -4,12 +4,13 @@ import psutil
 import pytest
 
 from db import jobs, scenes
+from db.connection import writing
 from db.jobs import JobKind, JobState
 from db.records import Kind
 from pipeline import hardware
 from pipeline.errors import StudioError
 from pipeline.hardware import Gpu, Hardware
-from pipeline.jobs import control
+from pipeline.jobs import control, lock
 from pipeline.scenes.writing import order
 from pipeline.scenes.writing.order import Order
 
@@ -59,6 +60,19 @@ def test_a_worker_outlives_its_terminal_and_has_no_twin(workspace, sample, endpo
         order.start(workspace, sample, Order(writer=endpoint.choice(), scenes=TARGET))
     with pytest.raises(StudioError, match="nothing to resume"):
         control.resume(workspace, job.id)
+
+
+def test_a_worker_whose_launcher_never_committed_leaves_the_next_job_alone(workspace, sample):
+    with pytest.raises(KeyboardInterrupt), writing(workspace.db):
+        control.start(workspace, sample, JobKind.GENERATE, {})
+        [stray] = workers(workspace)
+        stray.suspend()
+        raise KeyboardInterrupt
+    job_id = jobs.add(workspace.db, sample.id, JobKind.GENERATE, {})  # It takes the same id.
+    with lock.take(workspace, job_id):
+        stray.resume()
+        stray.wait()
+        assert control.get(workspace, job_id).state is JobState.RUNNING
 
 
 def test_a_users_own_db_module_does_not_shadow_ours(

@@ -1,5 +1,6 @@
 import hashlib
 import json
+import os
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -112,6 +113,17 @@ def test_a_download_cut_short_is_finished_next_time(hub, broken):
     hub.broken = None
 
     assert contents(fetch("owner/tiny", ignore)) == NEEDED
+
+
+def test_what_a_killed_download_left_is_removed_unless_it_may_be_under_way(tmp_path):
+    (blobs := tmp_path / "cache" / "models--owner--tiny" / "blobs").mkdir(parents=True)
+    for name in ("old", "new"):
+        (blobs / f"{name}.incomplete").touch()
+    os.utime(blobs / "old.incomplete", (0, 0))
+
+    fetch("owner/tiny", ignore)
+
+    assert [part.stem for part in blobs.glob("*.incomplete")] == ["new"]
 
 
 @pytest.mark.parametrize(
