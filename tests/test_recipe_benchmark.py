@@ -9,6 +9,7 @@ from benchmarks.recipe.marking import copies, mark
 from benchmarks.recipe.questions import Exam, Group, Question, mentions
 from benchmarks.recipe.tables import Result, report
 from db.records import Action, Exchange, Script, Turn
+from pipeline.training.folder import FrozenScene
 
 TESTS = [Exam.load("test", key) for key in ("beethoven", "socrates")]
 TUNING = [Exam.load("tuning", key) for key in ("beethoven", "cleopatra")]
@@ -17,8 +18,9 @@ PIANO = Question(Group.ALIKE, "Do you use a piano?")
 TOWN = Question(Group.FACT, "Which town is yours?", words="Bonn")
 
 
-def saying(text):
-    return Script("A room", "", (Turn("Visitor", Action.SPEAKING, text),))
+def saying(text, memory=""):
+    script = Script("A room", "", (Turn("Visitor", Action.SPEAKING, text),))
+    return FrozenScene(1, script, statuses={0: memory})
 
 
 @pytest.mark.parametrize("exam", TESTS, ids=lambda exam: exam.key)
@@ -41,6 +43,7 @@ def test_a_scene_clashes_by_subject_or_by_wording():
     exam = TESTS[0]
     assert exam.clash(saying("Two helicopters flew by."))
     assert exam.clash(saying("Sir, how did your father earn his living?"))
+    assert exam.clash(saying("Were you ill?", memory="An autopsy said so."))
     assert not exam.clash(saying("What did your father do?"))
 
 

@@ -22,7 +22,7 @@ from pipeline.sources import library
 from pipeline.training import launch, runs
 from pipeline.training.draft import Options
 from pipeline.training.heartbeat import RunState
-from pipeline.training.plan import make_plan
+from pipeline.training.plan import Plan, make_plan
 from pipeline.workspace import Workspace
 
 BASE, WRITER = SMALL, MEDIUM
@@ -101,7 +101,7 @@ class Bench:
         run_id = (self.training(arm) or self._prepare(arm, workspace, character)).run_id
         run = runs.get(workspace, character, run_id)
         for scene in run.folder.scenes():
-            if question := self.exam.clash(scene.script):
+            if question := self.exam.clash(scene):
                 sys.exit(f'{run.folder.path} trains on the test\'s "{question.text}".')
         if run.state is not RunState.DONE:
             self._command(workspace, "train", "--run", run_id)
@@ -114,25 +114,28 @@ class Bench:
         if arm.training == "unprotected":
             written = [each for each in written if each.kind is not Kind.PROTECTIVE]
         sound = [each for each in written if not each.flags]
-        usable = [each for each in sound if not self.exam.clash(each.script)]
 
-        def approve_only(chosen: list[Scene]) -> int:
+        def approving(chosen: list[Scene]) -> Plan:
             everything = [each.id for each in scenes.every(workspace.db, character.id)]
             set_status(workspace, character, everything, Status.PENDING)
             set_status(workspace, character, [each.id for each in chosen], Status.APPROVED)
-            return int(make_plan(workspace, character, _OPTIONS).figures["tokens"])
+            return make_plan(workspace, character, _OPTIONS)
 
-        chosen, tokens = usable, approve_only(usable)
+        # Only a plan has the memories that a scene is trained with, and they may clash too.
+        drawn = approving(sound).draft.scenes
+        clear = {each.scene_id for each in drawn if not self.exam.clash(each)}
+        chosen = [each for each in sound if each.id in clear]
+        tokens = int(approving(chosen).figures["tokens"])
         if arm.recipe == "paper" and tokens > self._budget:
-            chosen = _sample(usable, self._budget / tokens)
-            tokens = approve_only(chosen)
+            chosen = _sample(chosen, self._budget / tokens)
+            tokens = int(approving(chosen).figures["tokens"])
         steps = round(len(chosen) * self._budget / tokens)
         plan = make_plan(workspace, character, replace(_OPTIONS, max_steps=steps))
         training = Training(
             run_id=launch.prepare(workspace, character, plan).id,
             written=len(written),
             flagged=len(written) - len(sound),
-            clashing=len(sound) - len(usable),
+            clashing=len(sound) - len(clear),
             scenes=len(chosen),
             protective=sum(each.kind is Kind.PROTECTIVE for each in chosen),
             tokens_an_epoch=tokens,

@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from db.records import Script
+from pipeline.training.folder import FrozenScene
 
 # Fewer words in a row than this are a form of question, which any two interviews share.
 _SHARED_WORDS = 6
@@ -57,9 +57,11 @@ class Exam:
         facts = [Question(Group.FACT, f["ask"], words=f["accept"]) for f in content["fact"]]
         return cls(key, content["name"], content["profile"], (*_paired(content["pairs"]), *facts))
 
-    def clash(self, script: Script) -> Question | None:
+    def clash(self, scene: FrozenScene) -> Question | None:
         """A question whose out-of-era subject, or whose wording, this scene would teach."""
-        text = "\n".join([script.location, script.background, *(t.text for t in script.turns)])
+        script, memories = scene.script, (scene.statuses or {}).values()
+        turns = (turn.text for turn in script.turns)
+        text = "\n".join([script.location, script.background, *turns, *memories])
         said = _spaced(text)
         for question in self.questions:
             if mentions(question.subject, text) or any(run in said for run in _runs(question.text)):
