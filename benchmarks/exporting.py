@@ -20,6 +20,7 @@ from typing import Any
 
 import httpx
 import openai
+import torch
 import transformers
 
 QUESTIONS = [
@@ -94,7 +95,11 @@ def exported(studio: list[str], ollama: str | None, echo: bool) -> None:
 
         def in_ollama(messages: Messages, greedy: bool) -> tuple[str, bool]:
             plain = {"temperature": 0, "repeat_penalty": 1.0, "num_predict": 24}
-            options = {"seed": 0, **(plain if greedy else {})}
+            options = {
+                "seed": 0,
+                "num_thread": torch.get_num_threads(),
+                **(plain if greedy else {}),
+            }
             body = {"model": OLLAMA_NAME, "messages": messages, "stream": False, "options": options}
             said = httpx.post(f"{ollama}/api/chat", json=body, timeout=600).json()
             same_length.append(said["prompt_eval_count"] == prompt(messages)["input_ids"].shape[1])

@@ -5,23 +5,19 @@ It reads one `REQUEST` a line, and writes one JSON event a line: `progress` whil
 """
 
 import asyncio
-import json
-import os
 import signal
 import sys
-import threading
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from pipeline import faults
+from pipeline.chat import attached
 from pipeline.chat.actor import Actor, open_actors
+from pipeline.chat.attached import Send
 from pipeline.chat.process import CAST, REQUEST, Ask
 from pipeline.errors import StudioError
 from pipeline.workspace import Workspace
-
-Send = Callable[..., None]
 
 
 async def serve(workspace: Workspace, cast: str, send: Send) -> None:
@@ -78,30 +74,14 @@ async def _answer(actor: Actor, ask: Ask, send: Send) -> None:
 def _requests() -> asyncio.Queue[bytes]:
     queue: asyncio.Queue[bytes] = asyncio.Queue()
     loop = asyncio.get_running_loop()
-
-    def read() -> None:
-        for line in sys.stdin.buffer:
-            loop.call_soon_threadsafe(queue.put_nowait, line)
-        os._exit(0)  # The parent has gone, however it went: do not finish loading first.
-
-    threading.Thread(target=read, daemon=True).start()
+    attached.listen(lambda line: loop.call_soon_threadsafe(queue.put_nowait, line))
     return queue
 
 
 def main(root: str, cast: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
-    # Events get a channel of their own, so that nothing a library prints is taken for one.
-    events = os.fdopen(os.dup(sys.stdout.fileno()), "w", buffering=1)
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-
-    def send(**event: object) -> None:
-        events.write(json.dumps(event) + "\n")
-
-    try:
+    with attached.events() as send:
         asyncio.run(serve(Workspace(Path(root)), cast, send))
-    except Exception as error:
-        send(error=faults.last_word(error))
-        os._exit(1)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 
 from db import characters
 from db.records import Character
@@ -20,6 +20,9 @@ class Part(BaseModel):
     """The model's name."""
     character: Character
     contender: Contender
+
+
+CAST = TypeAdapter(list[Part])
 
 
 def cast_of(workspace: Workspace, names: Sequence[str], memory: bool) -> list[Part]:

@@ -7,10 +7,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, Any
 
-from pydantic import TypeAdapter
-
 from pipeline import processes
-from pipeline.chat.serving.cast import Part
+from pipeline.chat.serving.cast import CAST, Part
 from pipeline.errors import StudioError
 from pipeline.jobs import control
 from pipeline.models.interface import Progress
@@ -23,24 +21,23 @@ class Server:
 
     def load(self, progress: Progress) -> None:
         """Returns once requests are being answered."""
-        while (event := self._event())[0] == "progress":
-            progress(*event[1])
+        while "progress" in (event := self._event()):
+            progress(*event["progress"])
 
     def log(self) -> Iterator[str]:
         """A line for each reply, for as long as the server lives."""
         while True:
-            yield self._event()[1]
+            yield self._event()["log"]
 
-    def _event(self) -> tuple[str, Any]:
+    def _event(self) -> dict[str, Any]:
         if not (line := self._events.readline()):
             raise StudioError(
                 "The server's process ended, perhaps for want of memory. "
                 "Start it again, with fewer characters if so."
             )
-        kind, value = json.loads(line)
-        if kind == "error":
-            raise StudioError(value)
-        return kind, value
+        if "error" in (event := dict(json.loads(line))):
+            raise StudioError(event["error"])
+        return event
 
 
 @contextmanager
@@ -58,7 +55,7 @@ def serving(
     ) as child:
         assert child.stdin and child.stdout
         try:
-            child.stdin.write(TypeAdapter(list[Part]).dump_json(list(cast)) + b"\n")
+            child.stdin.write(CAST.dump_json(list(cast)) + b"\n")
             child.stdin.flush()
             yield Server(child.stdout)
         finally:
