@@ -1,7 +1,7 @@
 """What can be found in a reply without a model, by the checks that scenes go through."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from db.records import Action, Exchange, Kind, Script, Turn
@@ -40,6 +40,7 @@ _HINDSIGHT = re.compile(
 _OPENING_SENTENCES = 2
 _BRUSH_OFF_WORDS = 20
 _STEM_LETTERS = 5
+_OBVIOUS_SHARE, _OBVIOUS_SENTENCES = 0.05, 10
 _EMPTY = frozenset(
     words_of(
         "that this with from have were been they their there which what when where who would "
@@ -72,12 +73,16 @@ class Inspector:
         cutoff = character.cutoff
         self._hindsight = None if cutoff is None else Hindsight(character, cutoff)
         self._known = (KnownDates(text, cutoff), KnownNames(text, character)) if text else ()
-        self._own_names = set(words_of(" ".join((character.name, character.label))))
         self._contexts: dict[str, set[str]] = defaultdict(set)
-        for sentence in sentences(text):
-            for particular in particulars(sentence):
-                for word in words_of(particular):
-                    self._contexts[word] |= stems(sentence)
+        holders: Counter[str] = Counter()
+        for sentence in (every := sentences(text)):
+            for word in set(words_of(" ".join(particulars(sentence)))):
+                self._contexts[word] |= stems(sentence)
+                holders[word] += 1
+        # It takes no memory for Caesar to say "Rome".
+        most = max(_OBVIOUS_SHARE * len(every), _OBVIOUS_SENTENCES)
+        self._obvious = {word for word, count in holders.items() if count > most}
+        self._obvious.update(words_of(f"{character.name} {character.label} BC AD"))
 
     def inspect(self, exchange: Exchange) -> Findings:
         question = Turn("Interviewer", Action.SPEAKING, exchange.question)
@@ -103,16 +108,16 @@ class Inspector:
             pleads_ignorance=pleads_ignorance,
             holds_forth=not is_puzzled and words.count(reply.text) > _BRUSH_OFF_WORDS,
             assistant_talk=tuple(flag.message for flag in assistant_talk(reading, Kind.PROTECTIVE)),
-            recalled=self._recalled(exchange),
+            recalled=self._recalled(exchange, [each.mention.text for each in late]),
             unsupported=tuple(dict.fromkeys(reply.text[f.start : f.end] for f in unknown)),
         )
 
-    def _recalled(self, exchange: Exchange) -> tuple[str, ...]:
-        given = {*words_of(exchange.question), *self._own_names}
+    def _recalled(self, exchange: Exchange, too_late: list[str]) -> tuple[str, ...]:
+        given = {*words_of(" ".join([exchange.question, *too_late])), *self._obvious}
         found = []
         for sentence in sentences(exchange.reply):
             for particular in particulars(sentence):
-                new = set(words_of(particular)) - given - {"bc", "ad"}
+                new = set(words_of(particular)) - given
                 around = stems(f"{exchange.question} {sentence}") - stems(particular)
                 if new and all(around & self._contexts.get(word, set()) for word in new):
                     found.append(particular)

@@ -67,7 +67,7 @@ class Record:
         return [self._weighed(row) for row in candidates]
 
     def naming(self, name: str, reply: str) -> Evidence | None:
-        """The sentence of the sources that has this name and is nearest to the reply's use of it."""
+        """The sentence of the sources with this name that is nearest to the reply's use of it."""
         nearness = self.nearness([each for each in sentences(reply) if name in each][:1])[0]
         wanted = set(words_of(name))
         holders = [at for at, names in enumerate(self._names) if wanted & names]
