@@ -3,6 +3,7 @@ import signal
 import socket
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import openai
@@ -18,7 +19,9 @@ def test_serve_answers_until_interrupted_and_leaves_no_process(workspace, charac
     command = [Path(sys.executable).with_name("charstudio"), "serve", "--workspace", workspace.root]
     options = ["--port", "0", "--key-env", "MY_KEY", "--json"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*command, *options], text=True, **pipes) as server:
+    # A shell's background jobs inherit a deafness to Ctrl+C.
+    hear = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen([*command, *options], text=True, preexec_fn=hear, **pipes) as server:
         try:
             ready = json.loads(server.stdout.readline())
             children = psutil.Process(server.pid).children()
