@@ -19,11 +19,11 @@ from pipeline.workspace import Workspace
 if TYPE_CHECKING:
     from pipeline.models.local.encoders import Embedder, Ranker, Rows
 
-_CANDIDATES = 8
+_CANDIDATES = 12
 # These four were chosen on the tuning questions of benchmarks/recipe.
 _WORDS_WEIGHT = 0.4
 _NEARNESS_WEIGHT = 20
-_LEAST_NEARNESS = 0.4
+_LEAST_NEARNESS = 0.36
 _RUNNER_UP_MARGIN = 3
 
 _LEANS_ON_THE_LAST = re.compile(r"\b(?:he|him|his|she|her|they|them|their)\b", re.IGNORECASE)
