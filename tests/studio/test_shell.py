@@ -99,7 +99,7 @@ async def test_money_is_spent_only_after_a_yes(studio, workspace, sample, endpoi
     priced = endpoint.choice(input_price=1, output_price=2)
     save_settings(workspace.settings_file, Settings(writer=priced))
     async with studio("scenes") as ui:
-        await ui.press("g", "2", "tab", "0", "enter")
+        await ui.press("g", "2", "tab", "0", "tab", "0", "enter")
         await ui.sees("This may cost money")
         await ui.press("enter", "n")
         assert not control.every(workspace)
