@@ -9,6 +9,7 @@ from functools import partial
 from db.connection import integrity_faults
 from pipeline import faults, hardware
 from pipeline.errors import StudioError
+from pipeline.evaluation.contenders import BUILT_IN, judge_named
 from pipeline.models import catalogue
 from pipeline.models.choice import base_model, choose
 from pipeline.settings import ModelChoice, Role
@@ -34,7 +35,8 @@ def examine(workspace: Workspace) -> Iterator[Finding]:
         return
     yield Finding("Base model", True, base_model(settings))
     for role in Role:
-        yield _finding(role.title(), partial(_check_model, choose(settings, role)))
+        choice = judge_named(settings) if role is Role.JUDGE else choose(settings, role)
+        yield _finding(role.title(), partial(_check_model, choice))
 
 
 def _finding(subject: str, check: Callable[[], str]) -> Finding:
@@ -56,7 +58,9 @@ def _check_workspace(workspace: Workspace) -> str:
     return f"{workspace.root}, {free_gb:.0f} GB free"
 
 
-def _check_model(choice: ModelChoice) -> str:
+def _check_model(choice: ModelChoice | None) -> str:
+    if choice is None:
+        return BUILT_IN
     if not choice.is_local and not catalogue.is_listed(choice, names := catalogue.models(choice)):
         raise catalogue.no_such_model(choice, names)
     return choice.title

@@ -6,6 +6,7 @@ from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 
 from pipeline import hardware
+from pipeline.evaluation.contenders import BUILT_IN, judge_named
 from pipeline.models.choice import base_model, choose, default_local_model, validated
 from pipeline.settings import ModelChoice, Role, Settings, save_settings
 from studio.screens.dialogs import Dialog
@@ -44,7 +45,7 @@ class SettingsDialog(Dialog[None]):
 
     def _show(self, settings: Settings | None) -> None:
         self._settings = settings or self._settings
-        rows = [(r.title(), choose(self._settings, r).title, _DUTIES[r]) for r in Role]
+        rows = [(r.title(), _title(self._settings, r), _DUTIES[r]) for r in Role]
         rows.append(("Base model", base_model(self._settings), "is fine-tuned"))
         highlighted = self._list.highlighted
         self._list.set_options(
@@ -60,9 +61,10 @@ class RoleForm(Form[Settings]):
     def __init__(self, settings: Settings, role: Role) -> None:
         choice: ModelChoice = getattr(settings, role)
         self._role, self._base_url = role, choice.base_url
+        usual = BUILT_IN if role is Role.JUDGE else default_local_model()
         fields = [
             Field("base_url", "Endpoint", choice.base_url, "none, or http://localhost:11434/v1"),
-            Field("model", "Model", choice.model, default_local_model()),
+            Field("model", "Model", choice.model, usual),
             Field("key_env", "Key variable", choice.key_env, "none, or OPENAI_API_KEY"),
             Field("input_price", "Input price", _shown(choice.input_price), "$ a million tokens"),
             Field("output_price", "Output price", _shown(choice.output_price), "the same"),
@@ -96,6 +98,11 @@ class BaseModelForm(Form[Settings]):
         settings = self.workspace.settings.model_copy(update=answers)
         save_settings(self.workspace.settings_file, settings)
         return settings
+
+
+def _title(settings: Settings, role: Role) -> str:
+    choice = judge_named(settings) if role is Role.JUDGE else choose(settings, role)
+    return choice.title if choice else BUILT_IN
 
 
 def _shown(price: float | None) -> str:
