@@ -42,6 +42,8 @@ SEARCHES = (
     "flag:name",
 )
 SCANS = ("?", ":", "音乐")
+# Compiled modules are cached, as they are in an installed copy.
+AS_INSTALLED = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
 
 
 class Terminal:
@@ -49,15 +51,13 @@ class Terminal:
         self._ours, theirs = pty.openpty()
         termios.tcsetwinsize(theirs, (rows, columns))
         command = ["from studio.cli.main import main; main()", "--workspace", str(workspace.root)]
-        # Compiled modules are cached, as they are in an installed copy.
-        cache = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(workspace.root / "pyc")}
         self.started = time.perf_counter()
         self.process = subprocess.Popen(
             [sys.executable, "-c", *command],
             stdin=theirs,
             stdout=theirs,
             stderr=theirs,
-            env={**os.environ, **cache, "TERM": "xterm-256color"},
+            env={**AS_INSTALLED, "TERM": "xterm-256color"},
         )
         os.close(theirs)
 

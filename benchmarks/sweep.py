@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from benchmarks.desk import Terminal
+from benchmarks.desk import AS_INSTALLED, Terminal
 from benchmarks.large_workspace import fill
 from db import characters
 from pipeline.workspace import Workspace
@@ -53,7 +53,7 @@ WHOLESALE = (
 # A word that each shows only once its content has loaded.
 SCREENS = {
     "sources": "Opening",
-    "scenes": "Scene 1",
+    "scenes": "Scene ",
     "train": "quick",
     "chat": "And then",
     "scores": "run 1, step",
@@ -64,7 +64,7 @@ def time_command(workspace: Workspace, line: str) -> float:
     arguments = shlex.split(line.format(out=shlex.quote(str(workspace.root.parent))))
     command = [Path(sys.executable).with_name("charstudio"), "--workspace", workspace.root]
     began = time.perf_counter()
-    ended = subprocess.run([*command, *arguments], capture_output=True, text=True)
+    ended = subprocess.run([*command, *arguments], capture_output=True, text=True, env=AS_INSTALLED)
     if ended.returncode:
         sys.exit(f"{line}: {ended.stderr}")
     return time.perf_counter() - began

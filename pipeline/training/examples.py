@@ -1,6 +1,7 @@
 """A run's scenes as tokens, for the trainer and for the plan shown before launch."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from pipeline.errors import StudioError
@@ -18,12 +19,22 @@ class Examples:
 
     @classmethod
     def of(
-        cls, scenes: Sequence[FrozenScene], template: Template, tokenizer: Tokenizer, limit: int
+        cls,
+        scenes: Sequence[FrozenScene],
+        template: Template,
+        tokenizer: Tokenizer,
+        limit: int,
+        threads: int = 1,
     ) -> "Examples":
+        def render(scene: FrozenScene) -> Example | None:
+            return template.example(tokenizer, scene.script, limit, scene.statuses)
+
+        with ThreadPoolExecutor(threads) as pool:
+            rendered = list(pool.map(render, scenes))
         training: list[Example] = []
         validation: list[Example] = []
-        for scene in scenes:
-            if example := template.example(tokenizer, scene.script, limit, scene.statuses):
+        for scene, example in zip(scenes, rendered, strict=True):
+            if example:
                 (validation if scene.held_out else training).append(example)
         if not training:
             raise StudioError(

@@ -1,6 +1,7 @@
 """A model's tokenizer without transformers, which is too slow a load for the launch form."""
 
 import json
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -31,14 +32,20 @@ class Vocabulary:
     def encode(
         self, text: str, add_special_tokens: bool = True, split_special_tokens: bool = False
     ) -> list[int]:
-        self._tokenizer.encode_special_tokens = split_special_tokens
-        [encoding] = self._tokenizer.encode_batch_fast(
-            [text], add_special_tokens=add_special_tokens
-        )
+        """Any number of threads may call it at once, and it lets them run side by side."""
+        tokenizer = self._spelling_out if split_special_tokens else self._tokenizer
+        [encoding] = tokenizer.encode_batch_fast([text], add_special_tokens=add_special_tokens)
         return list(encoding.ids)
 
     def decode(self, ids: list[int]) -> str:
         return str(self._tokenizer.decode(ids, skip_special_tokens=False))
+
+    @cached_property
+    def _spelling_out(self) -> Tokenizer:
+        """One that reads a reserved token as ordinary text."""
+        tokenizer = Tokenizer.from_str(self._tokenizer.to_str())
+        tokenizer.encode_special_tokens = True
+        return tokenizer
 
     def _token(self, named: str | dict[str, str] | None, number: object) -> str | None:
         if named:

@@ -68,7 +68,9 @@ def train(
         )
         return
 
-    plan = make_plan(workspace, character, options)
+    with waiting.progress_bar() as progress:
+        progress(0, 0, "Counting the scenes' tokens")
+        plan = make_plan(workspace, character, options)
     if dry_run:
         _show_plan(plan, as_json)
         return
