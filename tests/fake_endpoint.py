@@ -33,6 +33,13 @@ def completion(text, finish="stop", prompt_tokens=100, **message):
     return Raw({"choices": [choice], "usage": usage})
 
 
+def streamed(*events):
+    """A string is a piece of the reply, and anything else is sent as an event."""
+    chunks = [{"choices": [{"delta": {"content": e}}]} if isinstance(e, str) else e for e in events]
+    body = "".join(f"data: {json.dumps(chunk)}\n\n" for chunk in chunks)
+    return Raw(body, headers={"Content-Type": "text/event-stream"})
+
+
 _serial = itertools.count()
 
 
@@ -134,9 +141,9 @@ class _Handler(BaseHTTPRequestHandler):
         is_text = isinstance(raw.body, str)
         body = (raw.body if is_text else json.dumps(raw.body)).encode()
         self.send_response(raw.status)
-        self.send_header("Content-Type", "text/html" if is_text else "application/json")
+        kind = "text/html" if is_text else "application/json"
         self.send_header("Content-Length", str(len(body)))
-        for name, value in raw.headers.items():
+        for name, value in {"Content-Type": kind, **raw.headers}.items():
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(body)

@@ -15,7 +15,7 @@ from pipeline.chat.voices import EndpointVoice, LocalVoice, OnText, Voice
 from pipeline.errors import StudioError
 from pipeline.models.budget import Budget
 from pipeline.models.interface import Finish, Progress, Sampling
-from pipeline.models.opening import open_local, open_model
+from pipeline.models.opening import open_endpoint, open_local
 from pipeline.training.template import Template
 from pipeline.workspace import Workspace
 
@@ -128,19 +128,22 @@ async def open_actors(
             adapters = {each.adapter for each in local if each.weights == weights}
             opening = open_local(weights, progress, adapters, exact=exact)
             models[weights] = await stack.enter_async_context(opening)
+        endpoints = {}
+        for choice in dict.fromkeys(each.endpoint for _, each in roles if each.endpoint):
+            reaching = open_endpoint(choice, budget or Budget(), check=True)
+            endpoints[choice] = await stack.enter_async_context(reaching)
 
-        async def voice(contender: Contender) -> Voice:
-            if not contender.endpoint:
-                return LocalVoice(workspace, contender, models[contender.weights])
-            endpoint = open_model(contender.endpoint, progress, budget or Budget(), check=True)
-            return EndpointVoice(workspace, await stack.enter_async_context(endpoint))
+        def voice(contender: Contender) -> Voice:
+            if contender.endpoint:
+                return EndpointVoice(workspace, endpoints[contender.endpoint])
+            return LocalVoice(workspace, contender, models[contender.weights])
 
         memories = {
             character: await asyncio.to_thread(Memory.open, workspace, character, progress)
             for character in {character for character, contender in roles if contender.memory}
         }
         yield [
-            Actor(each, template, await voice(each), memories[character] if each.memory else None)
+            Actor(each, template, voice(each), memories[character] if each.memory else None)
             for (character, each), template in zip(roles, templates, strict=True)
         ]
 

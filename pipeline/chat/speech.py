@@ -28,12 +28,20 @@ class Speech:
         self._heard = (self._heard + text).lstrip()
         self._pass_on(_POSSIBLE_LABEL.sub("", self._heard))
 
+    def overhear(self, text: str) -> None:
+        """Takes the text so far from a model that knows nothing of `stops`."""
+        undecided = max(map(len, self.stops))
+        settled = text[:-undecided][: self._end_of(text)].lstrip()
+        self._pass_on(_POSSIBLE_LABEL.sub("", settled))
+
     def finish(self, text: str) -> str:
         """Takes the whole text, and returns the turn."""
-        end = min((text.index(stop) for stop in self.stops if stop in text), default=None)
-        turn = _BROKEN_LABEL.sub("", text[:end].lstrip()).rstrip()
+        turn = _BROKEN_LABEL.sub("", text[: self._end_of(text)].lstrip()).rstrip()
         self._pass_on(turn)
         return turn
+
+    def _end_of(self, text: str) -> int | None:
+        return min((text.index(stop) for stop in self.stops if stop in text), default=None)
 
     def _pass_on(self, settled: str) -> None:
         if self._on_text and len(settled) > self._passed:

@@ -8,11 +8,12 @@ from db.records import Action
 from pipeline.chat.contender import Contender
 from pipeline.chat.cue import Cue
 from pipeline.chat.speech import Speech
-from pipeline.models.interface import Completion, LanguageModel, Request, Sampling
+from pipeline.models.interface import Completion, Request, Sampling
 from pipeline.scenes.parsing.reasoning import split_reasoning
 from pipeline.workspace import Workspace
 
 if TYPE_CHECKING:
+    from pipeline.models.endpoint import Endpoint
     from pipeline.models.local.model import LocalModel
 
 OnText = Callable[[str], None] | None
@@ -98,7 +99,7 @@ class EndpointVoice:
     """It has no thoughts: a model's reasoning is not the character's."""
 
     workspace: Workspace
-    model: LanguageModel
+    model: "Endpoint"
 
     @property
     def capacity(self) -> int:
@@ -109,12 +110,19 @@ class EndpointVoice:
     ) -> tuple[str, Completion]:
         room = max(_ENDPOINT_WINDOW - sampling.max_tokens, _WINDOW)
         cue = cue.within(room, self._estimated_tokens)
-        completion = await self.model.complete(Request(cue.messages(self.workspace), sampling))
-        lead = cue.template.label
-        text = split_reasoning(completion.text)[1].strip()
-        for label in (cue.template.opening(lead, Action.SPEAKING), f"{lead}:"):
-            text = text.removeprefix(label)
-        return "", replace(completion, text=Speech(cue, on_text).finish(text))
+        speech, lead = Speech(cue, on_text), cue.template.label
+
+        def spoken(text: str) -> str:
+            text = split_reasoning(text)[1].strip()
+            for label in (cue.template.opening(lead, Action.SPEAKING), f"{lead}:"):
+                text = text.removeprefix(label)
+            return text
+
+        completion = await self.model.complete(
+            Request(cue.messages(self.workspace), sampling),
+            (lambda text: speech.overhear(spoken(text))) if on_text else None,
+        )
+        return "", replace(completion, text=speech.finish(spoken(completion.text)))
 
     def _estimated_tokens(self, cue: Cue) -> int:
         messages = cue.messages(self.workspace)

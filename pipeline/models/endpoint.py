@@ -18,6 +18,7 @@ from pipeline.models.budget import Budget
 from pipeline.models.failures import Failure
 from pipeline.models.interface import Completion, Finish, Message, Rejected, Request, Sampling
 from pipeline.models.responses import check_prompt_was_read, read_completion
+from pipeline.models.streaming import OnText, gathered
 from pipeline.models.throttle import Throttle
 from pipeline.settings import ModelChoice
 
@@ -26,6 +27,8 @@ MAX_FAILURES = 5
 FIRST_PAUSE_SECONDS = 0.5
 PATIENCE_SECONDS = 900.0
 """How long the endpoint may go without answering any call at all."""
+
+_PATH = "/chat/completions"
 
 
 class Endpoint:
@@ -65,13 +68,14 @@ class Endpoint:
         # Some servers list no models, or take names that they do not list.
         await self.complete(Request((Message("user", "Say yes."),), Sampling(max_tokens=16)))
 
-    async def complete(self, request: Request) -> Completion:
+    async def complete(self, request: Request, on_text: OnText | None = None) -> Completion:
+        """With `on_text` the reply is streamed, if the endpoint can stream it."""
         if not self._choice.model:
             raise catalogue.no_such_model(self._choice, await self._models())
         began, failures, retries = time.monotonic(), 0, 0
         while True:
             try:
-                return await self._attempt(request)
+                return await self._attempt(request, on_text)
             except Failure as failure:
                 if failure.filtered:
                     return Completion("", Finish.REFUSAL, 0, 0)
@@ -90,10 +94,10 @@ class Endpoint:
                 pauses.begin(host, "is busy" if busy else "is failing", pause)
                 await self._throttle.back_off(pause, crowded=busy)
 
-    async def _attempt(self, request: Request) -> Completion:
+    async def _attempt(self, request: Request, on_text: OnText | None) -> Completion:
         async with self._throttle.slot(), self._budget.charge(self._choice, request) as charge:
             try:
-                completion = read_completion(await self._send(request))
+                completion = read_completion(await self._send(request, on_text))
             except Failure as failure:
                 charge.dollars *= failure.may_be_billed
                 raise
@@ -104,7 +108,7 @@ class Endpoint:
         check_prompt_was_read(request, completion)
         return completion
 
-    async def _send(self, request: Request) -> str:
+    async def _send(self, request: Request, on_text: OnText | None) -> str:
         """Send a request, leaving out the options that this model turns out to reject."""
         sampling = request.sampling
         messages = [vars(message) for message in request.messages]
@@ -112,11 +116,14 @@ class Endpoint:
             # `max_tokens` is tried first, because Ollama silently ignores its successor.
             limit = "max_completion_tokens" if "max_tokens" in self._unsupported else "max_tokens"
             wanted = {"temperature": sampling.temperature, "top_p": sampling.top_p}
+            if on_text:
+                wanted["stream"] = True
             options = {name: wanted[name] for name in wanted if name not in self._unsupported}
             options[limit] = sampling.max_tokens
             try:
                 return await self._post(
-                    {"model": self._choice.model, "messages": messages, **options}
+                    {"model": self._choice.model, "messages": messages, **options},
+                    on_text if "stream" in options else None,
                 )
             except openai.APIError as error:
                 if isinstance(error.__cause__, StudioError):
@@ -126,10 +133,10 @@ class Endpoint:
                     raise failure from None
                 self._unsupported |= rejected
 
-    async def _post(self, body: dict[str, object]) -> str:
+    async def _post(self, body: dict[str, object], on_text: OnText | None) -> str:
         """A call has no time limit while others are answered: a server may queue it for hours."""
         began = time.monotonic()
-        call = asyncio.create_task(self._client.post("/chat/completions", body=body, cast_to=str))
+        call = asyncio.create_task(self._response(body, on_text))
         try:
             while (left := self._patience_left(began)) > 0:
                 await asyncio.wait([call], timeout=left)
@@ -138,6 +145,15 @@ class Endpoint:
             raise StudioError(f"{self._choice.base_url} has stopped answering. Check the server.")
         finally:
             call.cancel()
+
+    async def _response(self, body: dict[str, object], on_text: OnText | None) -> str:
+        if not on_text:
+            return await self._client.post(_PATH, body=body, cast_to=str)
+        body = body | {"stream_options": {"include_usage": True}}
+        stream = await self._client.post(
+            _PATH, body=body, cast_to=object, stream=True, stream_cls=openai.AsyncStream[object]
+        )
+        return await gathered(stream, on_text)
 
     async def _models(self) -> list[str]:
         return await asyncio.to_thread(catalogue.models, self._choice)

@@ -68,6 +68,8 @@ class Failure(Exception):
     def rejected_options(self, sent: set[str]) -> set[str]:
         """Those of the options `sent` that the model says it does not take."""
         said = f"{self.message} {' '.join(self.labels)}".lower()
+        if "stream" in sent and "stream" in said and self.status in (400, 422):
+            return {"stream"}
         signs = ("unsupported", "not support", "cannot both")
         if self.status != 400 or not any(sign in said for sign in signs):
             return set()

@@ -11,6 +11,7 @@ from pipeline.models.interface import LanguageModel, Progress
 from pipeline.settings import ModelChoice
 
 if TYPE_CHECKING:
+    from pipeline.models.endpoint import Endpoint
     from pipeline.models.local.model import LocalModel
 
 
@@ -22,7 +23,15 @@ async def open_model(
     if choice.is_local:
         async with open_local(choice.model, progress) as model:
             yield model
-        return
+    else:
+        async with open_endpoint(choice, budget, check) as endpoint:
+            yield endpoint
+
+
+@asynccontextmanager
+async def open_endpoint(
+    choice: ModelChoice, budget: Budget, check: bool
+) -> AsyncIterator["Endpoint"]:
     from pipeline.models.endpoint import Endpoint  # Each kind takes seconds to import.
 
     endpoint = Endpoint(choice, budget)

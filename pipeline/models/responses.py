@@ -6,6 +6,10 @@ from pipeline import keys
 from pipeline.models.failures import Failure
 from pipeline.models.interface import Completion, Finish, Rejected, Request
 
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+"""What reading JSON of the wrong shape raises."""
+NOT_A_COMPLETION = "its answer is not a chat completion"
+
 _FINISHES = {"length": Finish.LENGTH, "content_filter": Finish.REFUSAL}
 _SMALLEST_CONTEXT = 1000
 
@@ -24,15 +28,15 @@ def read_completion(body: str) -> Completion:
             int(usage.get(f"{part}_tokens") or 0) for part in ("prompt", "completion", "total")
         )
         return Completion(
-            text=_storable(message.get("content") or message.get("refusal")),
+            text=storable(message.get("content") or message.get("refusal")),
             finish=Finish.REFUSAL if message.get("refusal") else finish,
             prompt_tokens=read,
             # Some servers bill reasoning, but count it only in the total.
             completion_tokens=max(written, total - read),
-            reasoning=_storable(message.get("reasoning") or message.get("reasoning_content")),
+            reasoning=storable(message.get("reasoning") or message.get("reasoning_content")),
         )
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise Failure("its answer is not a chat completion") from None
+    except UNREADABLE:
+        raise Failure(NOT_A_COMPLETION) from None
 
 
 def check_prompt_was_read(request: Request, completion: Completion) -> None:
@@ -45,6 +49,6 @@ def check_prompt_was_read(request: Request, completion: Completion) -> None:
         )
 
 
-def _storable(text: str | None) -> str:
+def storable(text: str | None) -> str:
     # A reply cut off inside an emoji ends in half a surrogate pair, which SQLite refuses.
     return keys.hidden(text or "").encode(errors="replace").decode()

@@ -139,15 +139,18 @@ class _Printer:
 
     def __init__(self, question: str) -> None:
         output.note(f"\n> {question}")
-        self._printed = 0
+        self._printed = ""
 
     def __call__(self, held: Round) -> None:
         exchange = held.replies[0]
-        if exchange.reply[self._printed :]:
+        if not exchange.reply.startswith(self._printed):
+            print()  # That was an endpoint's reasoning, which only its closing tag gave away.
+            self._printed = ""
+        if more := exchange.reply.removeprefix(self._printed):
             if not self._printed:
                 self._introduce(exchange, named=len(held.replies) > 1)
-            print(plain(exchange.reply[self._printed :]), end="", flush=True)
-            self._printed = len(exchange.reply)
+            print(plain(more), end="", flush=True)
+            self._printed = exchange.reply
 
     def finish(self, held: Round) -> None:
         print(flush=True)

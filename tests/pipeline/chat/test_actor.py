@@ -13,6 +13,7 @@ from pipeline.models.budget import Budget, CapReached
 from pipeline.models.interface import Sampling
 from pipeline.models.local import loading
 from pipeline.models.local.model import LocalModel
+from tests.fake_endpoint import error, streamed
 
 ATTIC = Setting("An attic", "Night", "Karl")
 GREEDY = Sampling(4, temperature=0)
@@ -143,6 +144,33 @@ async def test_an_endpoint_plays_the_part_within_a_budget(workspace, sample, end
     assert speaker.briefing in system
     assert not any(mark in asked for mark in ("<|im_end|>", "\n", "(speaking)"))
     assert budget.spent >= (exchange.prompt_tokens + exchange.completion_tokens) / 1e6 > 0
+
+
+async def test_an_endpoints_reply_streams(workspace, sample, endpoint):
+    said = "I compose, from dawn until noon. Then I walk, whatever the weather."
+    written = f"<think>Hm.</think>Beethoven (speaking): {said} Karl (speaking): And after that?"
+    stop = {"choices": [{"finish_reason": "stop"}]}
+    usage = {"choices": [], "usage": {"prompt_tokens": 9, "completion_tokens": 7}}
+    failure = {"error": {"message": "Overloaded"}}
+    endpoint.script = [
+        streamed(*written, stop, usage),
+        streamed(*said),
+        streamed(*said, failure),
+        error(400, "Your organization must be verified to stream this model", param="stream"),
+        said,
+    ]
+    speaker, heard = contender.at_endpoint(workspace, sample, endpoint.choice()), []
+    async with open_actor(workspace, sample, speaker, ignore) as actor:
+        whole = await actor.answer(ATTIC, [], "Well?", on_text=heard.append)
+        unfinished = await actor.answer(ATTIC, [], "Well?", on_text=ignore)
+        with pytest.raises(StudioError, match="broke off: Overloaded"):
+            await actor.answer(ATTIC, [], "Well?", on_text=ignore)
+        unstreamed = await actor.answer(ATTIC, [], "Well?", on_text=ignore)
+
+    assert len(heard) > 5
+    assert "".join(heard) == whole.reply == unfinished.reply == unstreamed.reply == said
+    assert (whole.stopped, whole.completion_tokens, unfinished.stopped) == (True, 7, False)
+    assert ["stream" in request for request in endpoint.requests] == [True] * 4 + [False]
 
 
 def test_a_plain_contender_is_stored_as_the_first_release_stored_it():
