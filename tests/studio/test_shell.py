@@ -66,7 +66,10 @@ async def test_a_key_does_not_follow_the_settings_to_another_endpoint(
 ):
     save_settings(workspace.settings_file, Settings(writer=endpoint.choice(key_env="MY_KEY")))
     async with studio("scores") as ui:
-        await ui.press("comma", "enter", "ctrl+u", *"http://localhost:9/v1", "enter")
+        await ui.press("comma", "enter")
+        await ui.sees("Key variable")
+        await ui.pilot.pause()
+        await ui.press("ctrl+u", *"http://localhost:9/v1", "enter")
         await ui.sees("localhost:9)")
     assert workspace.settings.writer.key_env == ""
 
