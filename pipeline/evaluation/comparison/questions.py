@@ -1,9 +1,10 @@
 """Single questions: which went worst, what the judge had before it, and the scenes behind them."""
 
+import re
 from dataclasses import dataclass
 
 from db import scenes, search, sources
-from db.evaluations import Dimension, Evidence, Interview
+from db.evaluations import Dimension, Evidence, Interview, Verdict
 from db.questions import Question, Topic
 from db.records import Character, Chunk, Kind
 from db.search import Filter
@@ -13,6 +14,7 @@ from pipeline.sources.nearest import ChunkIndex
 from pipeline.workspace import Workspace
 
 _MOST_RELATED = 12
+_CITATION = re.compile(r"\[(\d+)\]$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,14 @@ def evidence(comparison: Comparison, interviews: list[Interview]) -> dict[Eviden
         for passage in verdict.evidence
     )
     return {passage: number for number, passage in enumerate(passages, 1)}
+
+
+def reasoning(comparison: Comparison, verdict: Verdict, numbers: dict[Evidence, int]) -> str:
+    """The built-in judge counts from 1 in each verdict. Here it cites passages by `numbers`."""
+    if not comparison.evaluation.built_in:
+        return verdict.reasoning
+    shown = {str(own): numbers[passage] for own, passage in enumerate(verdict.evidence, 1)}
+    return _CITATION.sub(lambda cited: f"[{shown.get(cited[1], cited[1])}]", verdict.reasoning)
 
 
 def related_scenes(

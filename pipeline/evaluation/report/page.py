@@ -11,7 +11,7 @@ from db import sources
 from db.evaluations import Dimension
 from db.records import Character
 from pipeline.evaluation.comparison.findings import findings
-from pipeline.evaluation.comparison.questions import evidence, worst_first
+from pipeline.evaluation.comparison.questions import evidence, reasoning, worst_first
 from pipeline.evaluation.comparison.side_measures import slips
 from pipeline.evaluation.scores import Comparison, comparison_of
 from pipeline.files import write_text
@@ -55,6 +55,7 @@ def render(workspace: Workspace, character: Character, comparison: Comparison) -
         findings=findings(workspace, comparison),
         cases=worst_first(comparison, comparison.contenders[0]),
         evidence=evidence(comparison, comparison.interviews),
+        reasoning=reasoning,
         sources=sources.every(workspace.db, character.id),
         Dimension=Dimension,
         style=style,

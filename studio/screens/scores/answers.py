@@ -13,7 +13,7 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from db.evaluations import Dimension, Evidence, Interview
-from pipeline.evaluation.comparison.questions import Case, evidence
+from pipeline.evaluation.comparison.questions import Case, evidence, reasoning
 from pipeline.evaluation.comparison.side_measures import slips
 from pipeline.evaluation.scores import Comparison
 from studio.text import one_line, plain
@@ -125,7 +125,7 @@ def _verdict(
         mark,
         (f"  {turns}" if turns else "", _MUTED),
         ("".join(f" [{passages[each]}]" for each in verdict.evidence), THEME.primary),
-        (f"\n{plain(verdict.reasoning)}", _MUTED),
+        (f"\n{plain(reasoning(comparison, verdict, passages))}", _MUTED),
     )
 
 

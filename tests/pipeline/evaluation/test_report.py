@@ -5,7 +5,7 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from db import characters, evaluations
-from db.evaluations import Dimension, Entrant, Evidence
+from db.evaluations import Dimension, Entrant, Evidence, Verdict
 from pipeline.errors import StudioError
 from pipeline.evaluation.report.page import write_report
 from pipeline.evaluation.scores import read
@@ -59,6 +59,20 @@ def test_marks_are_drawn_where_they_belong(workspace, character, tmp_path):
     assert [dot.attributes["cx"] for dot in page.css("#scores circle")] == ["50.00%", "100.00%"]
     assert "11 of 20 controls right" in page.css_first("#scores .remark").text()
     assert "no clear difference on values" in page.css_first(".conclusions").text()
+
+
+def test_a_citation_leads_to_the_passage_that_the_judge_meant(workspace, character, tmp_path):
+    birth, walks = Evidence("Born in Bonn."), Evidence("He loved walks.")
+    evaluation = evaluate(workspace, character, {"a": [3], "b": [4]}, built_in=True)
+    a, b = evaluations.interviews(workspace.db, evaluation)
+    for verdict in (
+        Verdict(a.id, Dimension.VALUES, 3, "Birth. [1]", (birth,)),
+        Verdict(b.id, Dimension.VALUES, 4, "“Walks [1]” [1]\nBirth. [2]", (walks, birth)),
+    ):
+        evaluations.set_verdict(workspace.db, evaluation.judge, verdict)
+    page = page_of(workspace, character, tmp_path)
+    assert page.css("article details .said")[1].text() == "“Walks [1]” [2]\nBirth. [1]"
+    assert page.css_first("#evidence-2").text() == walks.text
 
 
 def test_an_evaluation_that_has_only_begun_can_be_written(workspace, character, tmp_path):
