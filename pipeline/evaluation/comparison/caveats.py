@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from db.evaluations import Dimension
 from pipeline.evaluation.comparison import length
 from pipeline.evaluation.scores import MEMORY_MARK, Comparison
 from pipeline.wording import counted, listed
@@ -24,14 +25,19 @@ def _on_the_sample(comparison: Comparison) -> Iterator[str]:
 def _on_the_judge(comparison: Comparison) -> Iterator[str]:
     if comparison.evaluation.built_in:
         yield "This is the built-in judge. Its scale is its own, not the paper's."
-    if not comparison.controls:
-        yield "Unvalidated: this judge has not sat the controls. Evaluate again to test it."
+    judged = {dimension for each in comparison.verdicts.values() for dimension in each}
+    untested = [each for each in Dimension if each in judged and each not in comparison.controls]
+    if untested or not comparison.controls:
+        which = f" for {listed(untested)}" if comparison.controls else ""
+        yield f"Unvalidated: this judge has not sat the controls{which}. Evaluate again to test it."
     judge = _model(comparison.judge)
     pupils = [
         f'"{each.name}"' for each in comparison.entrants if judge in map(_model, each.writers)
     ]
     if pupils:
         yield f"The judge also wrote training data for {listed(pupils)}, so may be biased."
+    if selves := [f'"{name}"' for name in comparison.contenders if _model(name) == judge]:
+        yield f"The judge marks its own answers in {listed(selves)}, so may be biased."
 
 
 def _on_advantages(comparison: Comparison) -> Iterator[str]:

@@ -93,7 +93,8 @@ def effect_chart(comparison: Comparison) -> Chart:
 
 
 def _lengths(interview: Interview) -> list[int]:
-    return [_words(exchange.reply) for exchange in interview.exchanges]
+    """With any thought, since the judge reads that too."""
+    return [_words(each.thought) + _words(each.reply) for each in interview.exchanges]
 
 
 _words = lru_cache(20_000)(words.count)  # Every chart counts the same replies, at every reload.

@@ -64,6 +64,9 @@ def why_unscored(comparison: Comparison, dimension: Dimension) -> str:
         return f"The judge got {comparison.controls[dimension]}."
     if not any(dimension in interview.dimensions for interview in comparison.interviews):
         return "It needs multi-turn interviews, and none was held."
+    given = [each[dimension] for each in comparison.verdicts.values() if dimension in each]
+    if comparison.evaluation.built_in and given and all(each.score is None for each in given):
+        return given[0].reasoning  # What it lacks, such as a cut-off.
     return ""
 
 

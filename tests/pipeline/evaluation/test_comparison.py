@@ -10,7 +10,7 @@ from db.records import Exchange, Kind
 from pipeline.errors import StudioError
 from pipeline.evaluation.comparison import length
 from pipeline.evaluation.comparison.findings import findings
-from pipeline.evaluation.comparison.means import conclusions, differences
+from pipeline.evaluation.comparison.means import conclusions, differences, why_unscored
 from pipeline.evaluation.comparison.questions import related_scenes, worst_first
 from pipeline.evaluation.comparison.side_measures import COUNTS, RATES
 from pipeline.evaluation.judging import Dossier
@@ -139,6 +139,19 @@ def test_caveats_name_what_could_mislead(workspace, compare):
     built_in = compare({"a": [4]}, built_in=True, dimensions=[*Dimension][:4])
     [said] = findings(workspace, built_in).caveats
     assert "not the paper's" in said
+
+
+def test_a_judge_among_the_contenders_and_a_dimension_it_was_not_tested_on(workspace, compare):
+    comparison = compare({"big (one.example) + memory": [4], "b": [4]}, judge="big (two.example)")
+    del comparison.controls[Dimension.VALUES]
+    said = "\n".join(findings(workspace, comparison).caveats)
+    assert 'its own answers in "big (one.example) + memory",' in said
+    assert "has not sat the controls for values." in said
+
+
+def test_the_built_in_judge_says_what_it_lacked(compare):
+    comparison = compare({"a": [None] * 2}, built_in=True, reasoning="No cut-off.")
+    assert why_unscored(comparison, Dimension.VALUES) == "No cut-off."
 
 
 def test_questions_come_worst_first_and_unmarked_last(compare):
