@@ -12,6 +12,9 @@ from db.connection import insert, writing
 from db.questions import Question, QuestionKind, Topic, found_or_added
 from db.records import Exchange
 
+ON_SOURCES = " on sources "
+"""In a judge's name, before the fingerprint of the sources that its verdicts rest on."""
+
 
 class Dimension(StrEnum):
     MEMORIZATION = "memorization"
@@ -30,9 +33,14 @@ def dimensions_for(rounds: int) -> list[Dimension]:
 class Evaluation:
     id: int
     judge: str
+    """The name under which its verdicts are stored and reused."""
     built_in: bool = False
     """Whether the judge is the built-in one, whose scale is not the paper's."""
     created_at: str = ""
+
+    @property
+    def judge_title(self) -> str:
+        return self.judge.partition(ON_SOURCES)[0]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Naming the contenders and models of an evaluation, and remembering who they were."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
 
@@ -9,6 +10,8 @@ from db.records import Character
 from pipeline.chat import contender
 from pipeline.chat.contender import Contender
 from pipeline.errors import StudioError
+from pipeline.evaluation.identities import circumstances
+from pipeline.evaluation.judging import Dossier
 from pipeline.models.choice import choose, validated
 from pipeline.settings import ModelChoice, Role, Settings
 from pipeline.training import runs
@@ -79,12 +82,9 @@ def distinct(chosen: Sequence[Contender]) -> list[Contender]:
     return list(by_name.values())
 
 
-def run_of(workspace: Workspace, character: Character, speaker: Contender) -> int | None:
-    saved = runs.checkpoints(workspace, character) if speaker.checkpoint else []
-    return next((each.run_id for each in saved if each.folder == speaker.checkpoint), None)
-
-
-def entrant(workspace: Workspace, speaker: Contender, run_id: int | None) -> Entrant:
+def entrant(
+    workspace: Workspace, dossier: Dossier, speaker: Contender, run_id: int | None
+) -> Entrant:
     """It stays the same contender when the workspace moves, or an endpoint's key or price does."""
     lasting: dict[str, object] = {}
     if speaker.checkpoint and speaker.checkpoint.is_relative_to(workspace.root):
@@ -92,6 +92,8 @@ def entrant(workspace: Workspace, speaker: Contender, run_id: int | None) -> Ent
     if endpoint := speaker.endpoint:
         lasting["endpoint"] = ModelChoice(model=endpoint.model, base_url=endpoint.base_url)
     definition = speaker.model_copy(update=lasting).model_dump_json()
+    if shaped_by := circumstances(workspace, dossier, speaker):
+        definition = json.dumps(json.loads(definition) | {"circumstances": shaped_by})
     writers = interview_history.writers(workspace.db, run_id) if run_id else ()
     return Entrant(speaker.name, definition, speaker.memory, writers)
 

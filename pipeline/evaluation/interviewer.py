@@ -9,11 +9,11 @@ from db.evaluations import Interview
 from db.records import Character, Exchange, Purpose
 from db.replies import Outcome
 from pipeline.chat.setting import Setting
-from pipeline.errors import StudioError
 from pipeline.models.interface import (
     Completion,
     LanguageModel,
     Message,
+    Rejected,
     Request,
     Sampling,
     Steerable,
@@ -23,7 +23,7 @@ from pipeline.sources import library
 from pipeline.workspace import Workspace
 
 REPLY_TOKENS = 2000
-"""Room for a model that reasons before it asks."""
+"""Room for a model that reasons before it speaks."""
 
 # Left to itself, a small model answers for the guest. Begun for it, a question gets finished.
 _OPENERS = ("Why did you", "How did you feel", "What did you", "Who", "Do you")
@@ -58,7 +58,7 @@ class Interviewer:
         reply = completion.as_reply(Purpose.QUESTION, interview.id, self._title, prompt)
         replies.add(db, character_id, reply, Outcome.USED if question else Outcome.UNREADABLE)
         if not question:
-            raise StudioError(f"The interviewer, {self._title}, asked nothing. Try another model.")
+            raise Rejected(f"The interviewer, {self._title}, asked nothing. Try another model.")
         return question
 
     async def _ask(self, messages: tuple[Message, ...], seed: int) -> Completion:

@@ -7,6 +7,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from db import controls, evaluations
 from db.connection import writing
 from db.evaluations import Evaluation, Interview
+from pipeline.errors import StudioError
+from pipeline.evaluation.identities import judge_name
 from pipeline.evaluation.interviewing import Interviewing
 from pipeline.evaluation.judge import ModelJudge
 from pipeline.evaluation.judging import Dossier, Judge
@@ -30,20 +32,33 @@ def run(context: JobContext) -> str:
 async def _evaluate(context: JobContext, assignment: Assignment, budget: Budget) -> None:
     workspace, evaluation = context.workspace, assignment.evaluation
     dossier = Dossier.of(workspace, context.character)
+    if judge_name(workspace, dossier, assignment.judge) != evaluation.judge:
+        changed = "judge's prompts" if assignment.judge else "sources"
+        raise StudioError(
+            f"The {changed} have changed since this evaluation began. "
+            "Start a new one: it will use the answers given so far."
+        )
+    rejections: list[str] = []
     async with AsyncExitStack() as stack:
         judge, opening = None, _open_judge(context, assignment, budget)
         interviews = evaluations.interviews(workspace.db, evaluation)
         if not all(each.is_complete for each in interviews):
             if assignment.judge and not assignment.judge.is_local:
                 judge = await stack.enter_async_context(opening)  # A wrong key shows at once.
-            await Interviewing(context, assignment, budget, interviews).run()
+            rejections = await Interviewing(context, assignment, budget, interviews).run()
             interviews = evaluations.interviews(workspace.db, evaluation)
         # Beside the judging, so that an endpoint does not wait for it, and whatever comes of that.
         measuring = asyncio.create_task(_measure(workspace, dossier, interviews))
         stack.push_async_callback(lambda: measuring)
-        marking = Marking(workspace, evaluation, dossier, interviews, context.progress)
+        held = [each for each in interviews if each.is_complete]
+        marking = Marking(workspace, evaluation, dossier, held, context.progress)
         if not marking.is_finished:
             await marking.run(judge or await stack.enter_async_context(opening))
+    if rejections:
+        raise StudioError(
+            f"{counted(len(rejections), 'interview')} of {len(interviews):,} could not be "
+            f"finished, and so went unjudged. {rejections[-1]}"
+        )
 
 
 @asynccontextmanager
@@ -79,7 +94,7 @@ async def _measure(workspace: Workspace, dossier: Dossier, interviews: Sequence[
 
 def _summary(workspace: Workspace, evaluation: Evaluation) -> str:
     verdicts = evaluations.verdicts(workspace.db, evaluation)
-    sentences = [f"{counted(len(verdicts), 'verdict')} from {evaluation.judge}."]
+    sentences = [f"{counted(len(verdicts), 'verdict')} from {evaluation.judge_title}."]
     if unscored := sum(verdict.score is None for verdict in verdicts):
         sentences.append(f"{unscored:,} held no score.")
     outcomes = controls.outcomes(workspace.db, evaluation).values()

@@ -9,10 +9,11 @@ from db.interview_history import InterviewKey
 from db.questions import Question, QuestionKind
 from db.records import Character, Exchange
 from pipeline import hardware
-from pipeline.chat.contender import Contender
+from pipeline.chat.contender import Contender, run_of
 from pipeline.errors import StudioError
 from pipeline.evaluation import contenders
-from pipeline.evaluation.judging import fingerprint
+from pipeline.evaluation.identities import interviewer_name
+from pipeline.evaluation.judging import Dossier, fingerprint
 from pipeline.evaluation.overlap import Reserved
 from pipeline.evaluation.questions import GENERAL, bank, in_turn
 from pipeline.settings import ModelChoice
@@ -93,7 +94,7 @@ def to_interview(
     chosen = contenders.distinct(chosen)
     if not chosen:
         raise StudioError("Choose at least one contender.")
-    run_ids = [contenders.run_of(workspace, character, each) for each in chosen]
+    run_ids = [run_of(workspace, character, each.name) for each in chosen]
     scored = [each for each in bank(workspace, character) if each.kind is not QuestionKind.HELD_OUT]
     reserved = Reserved(character, scored)
     rehearsed = {
@@ -102,9 +103,12 @@ def to_interview(
         for question in reserved.asked_in(interview_history.turns_trained_on(workspace.db, run_id))
     }
     asked = _drawn([each for each in scored if each not in rehearsed], size)
-    entrants = [contenders.entrant(workspace, *each) for each in zip(chosen, run_ids, strict=True)]
+    dossier, led_by = Dossier.of(workspace, character), interviewer_name(workspace, interviewer)
+    entrants = [
+        contenders.entrant(workspace, dossier, *each) for each in zip(chosen, run_ids, strict=True)
+    ]
     bookings = [
-        Booking(entrant, question, size.rounds, interviewer.title)
+        Booking(entrant, question, size.rounds, led_by)
         if question.kind is QuestionKind.MULTI
         else Booking(entrant, question, 1)
         for entrant in entrants

@@ -139,7 +139,7 @@ class Marking:
 
     def _report(self) -> None:
         doing = "Testing" if len(self._outcomes) < len(self._waiting) else "Judging with"
-        self._progress(self._done, self._total, f"{doing} {self._evaluation.judge}")
+        self._progress(self._done, self._total, f"{doing} {self._evaluation.judge_title}")
 
 
 def _place(interview: Interview) -> tuple[int, int]:

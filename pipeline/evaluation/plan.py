@@ -1,6 +1,5 @@
 """What an evaluation is to do, what that will take, and starting it."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,8 +14,8 @@ from db.interview_history import Done
 from db.jobs import Job, JobKind
 from db.records import Character
 from pipeline.errors import StudioError
-from pipeline.evaluation.builtin.name import NAME
 from pipeline.evaluation.controls.pairs import controls
+from pipeline.evaluation.identities import judge_name
 from pipeline.evaluation.judging import Dossier
 from pipeline.evaluation.lineup import Booking, Lineup
 from pipeline.evaluation.vetting import Vetting
@@ -115,12 +114,7 @@ class Plan:
 
     @cached_property
     def _judge_name(self) -> str:
-        """Verdicts are reused by this name, and with other prompts a model is another judge."""
-        if self.judge is None:
-            return NAME
-        own = sorted(self.workspace.prompts_folder.glob("prompt_score_llm_*.txt"))
-        digest = hashlib.sha256(b"".join(file.read_bytes() for file in own)).hexdigest()
-        return f"{self.judge.title} with prompts {digest[:6]}" if own else self.judge.title
+        return judge_name(self.workspace, self._dossier, self.judge)
 
     @cached_property
     def _dossier(self) -> Dossier:

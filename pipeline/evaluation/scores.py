@@ -41,7 +41,7 @@ class Comparison:
 
     @property
     def judge(self) -> str:
-        return self.evaluation.judge
+        return self.evaluation.judge_title
 
     @property
     def contenders(self) -> list[str]:

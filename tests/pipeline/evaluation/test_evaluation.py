@@ -1,21 +1,25 @@
 """The evaluation job, run in this process, mostly against an endpoint on loopback."""
 
 import shutil
+from contextlib import nullcontext
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from db import evaluations, runs, scenes
+from db.controls import ControlOutcome
 from db.evaluations import Dimension
 from db.jobs import JobState
 from db.records import Exchange, Status
 from pipeline.chat import contender
 from pipeline.chat.contender import Contender
 from pipeline.errors import StudioError
-from pipeline.evaluation import contenders, questions
+from pipeline.evaluation import contenders, questions, vetting
+from pipeline.evaluation.judging import Dossier, Judgement
 from pipeline.evaluation.lineup import Size, to_interview
 from pipeline.evaluation.plan import Plan
-from pipeline.evaluation.scores import latest
+from pipeline.evaluation.scores import latest, read
 from pipeline.settings import ModelChoice, Settings, save_settings
 from pipeline.workspace import Workspace
 from tests.fake_endpoint import MODEL, FakeEndpoint, completion, error
@@ -178,21 +182,95 @@ def test_the_authors_own_prompts_can_replace_ours(workspace, evaluate, endpoint,
     assert any("[Evaluation Steps]" in prompt for prompt in endpoint.prompts)
 
 
-def test_a_checkpoint_stays_the_same_contender_when_the_workspace_moves(workspace, tmp_path):
+def override(workspace, prompt, text):
+    workspace.prompts_folder.mkdir(exist_ok=True)
+    (workspace.prompts_folder / f"{prompt}.txt").write_text(text)
+
+
+def test_other_prompts_or_other_memories_make_other_interviews(workspace, sample, endpoint):
+    trained = Contender(name="run 1, step 2", base="b", checkpoint=workspace.root / "step-2")
+    rivals = [trained, trained.remembering(True), Contender(name="prompted", base="b")]
+
+    def keys(character=sample):
+        lineup = to_interview(workspace, character, rivals, endpoint.choice(), Size(1, 1))
+        return [each.key for each in lineup.bookings]
+
+    def changed(now):
+        return [number for number, key in enumerate(now) if key not in before]
+
+    before = keys()
+    assert changed(keys(replace(sample, cutoff=1800))) == [2, 3]
+    override(workspace, "agent_meta_prompt_chatgpt", "Be {character}.")
+    assert changed(keys()) == [4, 5]
+    assert contenders.restored(workspace, keys()[4].speaker, {}) == rivals[2]
+    override(workspace, "agent_meta_prompt_interviewer_chatgpt", "Ask about {topic}.")
+    assert changed(keys()) == [1, 3, 4, 5]
+
+
+def test_the_built_in_judge_marks_again_when_the_sources_change(
+    workspace, sample, plan, finish, monkeypatch
+):
+    async def score(transcript, dimension):
+        return Judgement(transcript.dossier.character.cutoff % 10, "")
+
+    opening = nullcontext(SimpleNamespace(capacity=4, score=score))
+    monkeypatch.setattr("pipeline.evaluation.job._open_judge", lambda *_: opening)
+    passed = ControlOutcome(Dimension.VALUES, 5, 0, 0, 0, 0.03, True)
+    monkeypatch.setattr(vetting, "outcome", lambda d, _: replace(passed, dimension=d))
+    lineup = plan(Size(1, 0)).lineup
+    finish(workspace, Plan(workspace, sample, lineup).start())
+    first = latest(workspace, sample)
+
+    workspace.db.table("characters").update(sample.id, {"cutoff": 1823})
+    finish(workspace, Plan(workspace, replace(sample, cutoff=1823), lineup).start())
+    second = latest(workspace, sample)
+    assert [each.mark(each.interviews[0]) for each in (first, second)] == [7, 3]
+    assert first.judge == second.judge
+    assert read(workspace, first.evaluation).verdicts == first.verdicts
+
+
+def test_a_job_does_not_resume_under_other_prompts(workspace, plan, endpoint, finish):
+    job = plan().start()
+    override(workspace, "prompt_score_llm_values", "Mark {interactions}")
+    assert "prompts have changed" in finish(workspace, job).message
+    assert not endpoint.requests
+
+
+def test_a_rejected_question_costs_only_its_own_interview(
+    workspace, sample, evaluate, endpoint, judge
+):
+    judge.sees = [Dimension.VALUES]
+    endpoint.script = [error(400, "Past the maximum context", code="context_length_exceeded")]
+    with pytest.raises(StudioError, match="1 interview of 4 could not be finished"):
+        evaluate(SINGLES)
+    assert scored(latest(workspace, sample))[Dimension.VALUES] == 3
+    assert scored(evaluate(SINGLES))[Dimension.VALUES] == len(judge.judged) == 4
+
+
+def test_a_contender_that_reasons_is_not_marked_on_silence(evaluate, endpoint):
+    endpoint.script = [completion("", finish="length", reasoning="Let me see."), "Aloud."]
+    assert evaluate(Size(1, 0)).interviews[0].exchanges[0].reply == "Aloud."
+    assert [each["max_tokens"] for each in endpoint.requests[:2]] == [256, 2000]
+
+
+def test_a_checkpoint_stays_the_same_contender_when_the_workspace_moves(
+    workspace, sample, tmp_path
+):
+    dossier = Dossier.of(workspace, sample)
     moved = Workspace(tmp_path / "moved")
     here, there = (
         Contender(name="run 1, step 2", base="b", checkpoint=each.root / "runs" / "1" / "step-2")
         for each in (workspace, moved)
     )
-    entrant = contenders.entrant(workspace, here, None)
-    assert entrant == contenders.entrant(moved, there, None)
+    entrant = contenders.entrant(workspace, dossier, here, None)
+    assert entrant == contenders.entrant(moved, dossier, there, None)
     assert contenders.restored(moved, entrant.speaker, {}) == there
 
 
 def test_what_a_contender_trained_on_is_not_asked(workspace, sample, endpoint, monkeypatch):
     [scene, *_] = scenes.every(workspace.db, sample.id, Status.APPROVED)
     run_id = runs.add(workspace.db, sample.id, "runs/1", [scene.script_id])
-    monkeypatch.setattr(contenders, "run_of", lambda *_: run_id)
+    monkeypatch.setattr("pipeline.evaluation.lineup.run_of", lambda *_: run_id)
     first = questions.bank(workspace, sample)[0]
     questions.edit(workspace, sample, first, replace(first, text=scene.script.turns[0].text))
     rival = Contender(name="run 1, step 2", base="b")
