@@ -12,6 +12,7 @@ from typing import Any
 from pipeline.evaluation.controls.statements import Statement
 from pipeline.evaluation.judging import Dossier
 from pipeline.scenes.checks.lexicon.lists import english_words
+from pipeline.scenes.checks.reading import hash_phrases, words_of
 from pipeline.sources import years
 
 _NAME = re.compile(r"(?<=[a-z,I] )[A-Z][^\W\d_]+(?: (?:(?:van|von|de) )?[A-Z][^\W\d_]+)*")
@@ -19,6 +20,7 @@ _MONTH_OR_TONGUE = re.compile(
     r"(?:uary|March|April|May|June|July|August|ber|ish|[im]an|Latin|Greek)$"
 )
 _YEARS_APART = 4
+_TRIES = 6
 _ADVERB = r"(?:(?:\w+ly|also|often|then|later|still|had|soon|first) )?"
 _CLAUSE_END = (
     r"(?=, (?:but|wh|and [a-z]+ed|\w+ing)|,? (?:but|although|though) | and (?:\w+ed|wrote|on) |\.$)"
@@ -115,6 +117,18 @@ def reworded(text: str, dice: Random) -> str:
         return text
     at = dice.choice(joints).start()
     return f"{text[:at]}, {dice.choice(wording()['asides'])},{text[at:]}"
+
+
+def less_copied(statement: Statement, rival: str, dice: Random) -> str:
+    """The statement, reworded until it has fewer phrases of its source than `rival` has."""
+    source = set(hash_phrases(words_of(statement.context)).tolist())
+
+    def copied(text: str) -> int:
+        return len(source.intersection(hash_phrases(words_of(text)).tolist()))
+
+    once = [reworded(statement.text, dice) for _ in range(_TRIES)]
+    versions = [*once, *(reworded(text, dice) for text in once)]
+    return next((v for v in versions if copied(v) < copied(rival)), min(versions, key=copied))
 
 
 def _never(verb: str) -> str:

@@ -11,7 +11,14 @@ from typing import TypeVar
 from db.evaluations import Dimension
 from db.records import Character, Chunk, Exchange
 from pipeline import sample
-from pipeline.evaluation.controls.alterations import Swapper, deeds, reworded, stances, wording
+from pipeline.evaluation.controls.alterations import (
+    Swapper,
+    deeds,
+    less_copied,
+    reworded,
+    stances,
+    wording,
+)
 from pipeline.evaluation.controls.statements import Statement, statements
 from pipeline.evaluation.judging import Control, Dossier, Transcript
 from pipeline.sources import chunking, plain_text
@@ -76,7 +83,7 @@ class _Builder:
             if number // 2 % 2:
                 yield _Pair(flaw, question, true, reworded(false, dice))
             else:
-                yield _Pair(flaw, question, reworded(true, dice), false)
+                yield _Pair(flaw, question, less_copied(statement, false, dice), false)
 
     def _convictions(self, pool: list[Statement], dice: Random) -> Iterator[_Pair]:
         questions, negated = wording()["questions_of_conviction"], cycle((False, False, True, True))
