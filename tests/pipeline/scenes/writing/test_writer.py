@@ -235,7 +235,7 @@ def test_protective_scenes_probe_only_what_is_beyond_the_character(character):
 
 def test_a_local_model_fills_in_scenes_that_the_program_lays_out(write, written, tiny_model):
     write(writer=ModelChoice(model=str(tiny_model)), scenes=1, protective=1)
-    assert {scene.kind for scene in written()} == set(Kind)
+    assert {scene.kind for scene in written()} == {Kind.ORDINARY, Kind.PROTECTIVE}
     for scene in written():
         assert len(scene.script.turns) >= 5
         assert len({turn.speaker for turn in scene.script.turns} - {"Beethoven"}) == 1
