@@ -39,7 +39,8 @@ class Marking:
         self._dossier = dossier
         self._progress = progress
         wanted = [d for d in Dimension if any(d in each.dimensions for each in interviews)]
-        self._vetting = Vetting(self._db, evaluation.judge, controls_for(dossier), wanted)
+        # A control's fingerprint covers its own sources, so its mark is kept under the title alone.
+        self._vetting = Vetting(self._db, evaluation.judge_title, controls_for(dossier), wanted)
         self._controls = deque((d, side) for d in wanted for side in self._vetting.unmarked(d))
         judged = interview_history.judged(self._db, evaluation.id, evaluation.judge)
         # Question by question, so that the scores so far compare like with like.
@@ -123,7 +124,7 @@ class Marking:
     def _store_mark(self, dimension: Dimension, transcript: Transcript, given: Judgement) -> None:
         self._vetting.note(dimension, transcript, given.score)
         if given.score is not None or given.reply_id:
-            name = self._evaluation.judge
+            name = self._evaluation.judge_title
             controls.set_mark(self._db, name, dimension, transcript.fingerprint, given.score)
         self._settle()
 

@@ -14,6 +14,7 @@ from db.interview_history import Done
 from db.jobs import Job, JobKind
 from db.records import Character
 from pipeline.errors import StudioError
+from pipeline.evaluation.builtin.name import NAME
 from pipeline.evaluation.controls.pairs import controls
 from pipeline.evaluation.identities import judge_name
 from pipeline.evaluation.judging import Dossier
@@ -133,7 +134,8 @@ class Plan:
     def _unjudged(self) -> tuple[list[int], list[int]]:
         """The rounds in each transcript that the judge has yet to read: controls, then ours."""
         wanted = dimensions_for(max(each.rounds for each in self.lineup.bookings))
-        vetting = Vetting(self.workspace.db, self._judge_name, controls(self._dossier), wanted)
+        title = self._judge_name if self.judge else NAME
+        vetting = Vetting(self.workspace.db, title, controls(self._dossier), wanted)
         failed = {each.dimension for each in vetting.outcomes().values() if not each.passed}
         marks = [len(side.exchanges) for each in wanted for side in vetting.unmarked(each)]
         return marks, [
