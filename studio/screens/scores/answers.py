@@ -120,12 +120,15 @@ def _verdict(
         return Text()
     mark = ("unscored", _WARNING) if verdict.score is None else (f"{verdict.score:.1f}", "bold")
     turns = " → ".join(f"{each:.2g}" for each in verdict.turns)
+    why = reasoning(comparison, verdict, passages)
+    if comparison.evaluation.built_in:  # The rule that follows is the same in every verdict.
+        why = why.partition("\n\n")[0]
     return Text.assemble(
         (f"{dimension.title()} ", _colour(comparison, interview)),
         mark,
-        (f"  {turns}" if turns else "", _MUTED),
+        (f"  {turns}" if len(verdict.turns) > 1 else "", _MUTED),
         ("".join(f" [{passages[each]}]" for each in verdict.evidence), THEME.primary),
-        (f"\n{plain(reasoning(comparison, verdict, passages))}", _MUTED),
+        (f"\n{plain(why)}", _MUTED),
     )
 
 
