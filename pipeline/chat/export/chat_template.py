@@ -70,8 +70,8 @@ _JINJA = """\
     {%- set said.text = content | selectattr("text") | map(attribute="text") | join("\\n") -%}
   {%- endif -%}
   {%- set said.text = said.text | trim if own else said.text.split() | join(" ") -%}
-  {%- for mark in @reserved -%}
-    {%- set said.text = said.text | replace(mark, mark[0] ~ " " ~ mark[1:]) -%}
+  {%- for broken in @reserved -%}
+    {%- set said.text = said.text | replace(broken[0] ~ broken[2:], broken) -%}
   {%- endfor -%}
   {{- said.text@labels -}}
 {%- endmacro -%}
@@ -101,8 +101,10 @@ def jinja(wording: Wording) -> str:
     }
     header = (filled.get(piece, literal(piece)) for piece in [wording.start, *wording.header])
     labels = (f" | replace({literal(a)}, {literal(b)})" for a, b in LABELS_AS_TEXT.items())
+    # Never written whole: a model's end of turn is told by which mark its template holds.
+    broken = (literal(f"{mark[0]} {mark[1:]}") for mark in wording.reserved)
     code = {
-        "reserved": f"[{', '.join(map(literal, wording.reserved))}]",
+        "reserved": f"[{', '.join(broken)}]",
         "labels": "".join(labels),
         "header": " ~ ".join(header),
         "lead": literal(wording.opening(wording.template.label)),
