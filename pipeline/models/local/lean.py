@@ -84,7 +84,9 @@ class _Layer:
         self._heads = config.num_attention_heads
         self._turned = self._heads + config.num_key_value_heads
         self._scaling = np.float32(attention.scaling)
-        self._window = getattr(attention, "sliding_window", getattr(config, "sliding_window", None))
+        # Llama ignores a window in its configuration, and Qwen has one in only some layers.
+        windowed = config if config.model_type == "mistral" else attention
+        self._window = getattr(windowed, "sliding_window", None)
         self._before, self._between = (
             _Norm(layer.input_layernorm),
             _Norm(layer.post_attention_layernorm),
