@@ -12,6 +12,8 @@ from db.records import Character, Exchange
 
 GUEST_ID = 0
 """The id of a character that came in a folder, and is in no workspace."""
+CORRECTED = ", corrected"
+"""Follows the contender's name on a reply that a person has corrected."""
 
 
 @dataclass(frozen=True)
@@ -75,9 +77,9 @@ def rounds(db: Database, conversation_id: int) -> list[Round]:
     """In the order they took place."""
     rows = db.execute(
         "SELECT id, side, question, coalesce(correction, reply), stopped OR correction NOTNULL,"
-        " contender || iif(correction NOTNULL, ', corrected', ''), thought, memories"
+        " contender || iif(correction NOTNULL, ?, ''), thought, memories"
         " FROM exchanges WHERE conversation_id = ? AND NOT withdrawn ORDER BY id",
-        [conversation_id],
+        [CORRECTED, conversation_id],
     )
     found: list[Round] = []
     for row_id, side, question, reply, stopped, contender, thought, memories in rows:

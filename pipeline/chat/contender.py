@@ -6,8 +6,9 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, SerializerFunctionWrapHandler, model_serializer
 
+from db import runs as stored_runs
 from db import sources
-from db.conversations import GUEST_ID
+from db.conversations import CORRECTED, GUEST_ID
 from db.records import Character
 from pipeline.errors import StudioError
 from pipeline.files import read_text
@@ -96,6 +97,11 @@ def preferred(workspace: Workspace, character: Character) -> Contender:
     return trained(chosen) if chosen else _prompted(workspace, character, None)
 
 
+def is_picked(workspace: Workspace, character: Character) -> bool:
+    """Whether the user has chosen a checkpoint, so that the latest is not simply taken."""
+    return any(row.chosen_step is not None for row in stored_runs.every(workspace.db, character.id))
+
+
 def at_endpoint(workspace: Workspace, character: Character, choice: ModelChoice) -> Contender:
     briefing = library.opening(workspace, character)
     return Contender(name=choice.title, base=choice.model, briefing=briefing, endpoint=choice)
@@ -133,7 +139,7 @@ def has_sources(workspace: Workspace, character: Character) -> bool:
 
 def run_of(workspace: Workspace, character: Character, name: str) -> int | None:
     """The run whose checkpoint gave a reply under that name."""
-    title = name.removesuffix(_WITH_MEMORY)
+    title = name.removesuffix(CORRECTED).removesuffix(_WITH_MEMORY)
     saved = runs.checkpoints(workspace, character)
     return next((each.run_id for each in saved if each.title == title), None)
 

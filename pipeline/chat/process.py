@@ -10,6 +10,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from db import sources
 from db.records import Character, Exchange
 from pipeline import processes
 from pipeline.chat.contender import Contender
@@ -50,12 +51,18 @@ class ChatProcess:
         self._child: asyncio.subprocess.Process | None = None
         self._loading = asyncio.Lock()
         self._request = 0
+        self._sources = self._sources_now()
 
     def suits(self, contenders: Sequence[Contender]) -> bool:
         """Whether it holds these, and no others to slow them down."""
         wanted = {each.remembering(False) for each in contenders}
         held = set(self._contenders)
         return held >= set(contenders) and wanted == {each for each in held if not each.memory}
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the sources have changed since it was given them to remember."""
+        return self._sources != self._sources_now()
 
     async def load(self, progress: Progress) -> None:
         """Start the models, unless they are up already. After a crash this starts them again."""
@@ -76,8 +83,6 @@ class ChatProcess:
             try:
                 while "progress" in (event := await self._event()):
                     progress(*event["progress"])
-                if "error" in event:
-                    raise StudioError(event["error"])
             except BaseException:
                 await self.close()
                 raise
@@ -121,6 +126,11 @@ class ChatProcess:
                 child.kill()
             await child.wait()
 
+    def _sources_now(self) -> int | None:
+        if not any(each.memory for each in self._contenders):
+            return None
+        return hash(tuple(sources.chunks(self._workspace.db, self._character.id)))
+
     def _send(self, asks: list[Ask]) -> None:
         self._request += 1
         if self._child and self._child.stdin and self._child.returncode is None:
@@ -130,4 +140,7 @@ class ChatProcess:
         line = await self._child.stdout.readline() if self._child and self._child.stdout else b""
         if not line.endswith(b"\n"):
             raise await self.death()
-        return dict(json.loads(line))
+        event = dict(json.loads(line))
+        if "error" in event and "request" not in event:
+            raise StudioError(event["error"])
+        return event

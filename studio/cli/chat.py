@@ -62,11 +62,7 @@ def chat(
     if not all(message.strip() for message in messages or ()):
         raise StudioError("A message is empty. Give -m something to say.")
     workspace = Workspace(root)
-    if _is_folder(name):
-        character, first = contender.from_folder(Path(name), base)
-    else:
-        character = characters.find(workspace, name)
-        first = contender.preferred(workspace, character)
+    character, first = _host(workspace, name, base)
     if who or prompted:
         first = _named(workspace, character, who or "base", base)
     speakers = [first, _named(workspace, character, against, base)] if against else [first]
@@ -168,8 +164,20 @@ class _Printer:
             print(plain(f"[{exchange.contender}] "), end="")
 
 
+def _host(workspace: Workspace, name: str, base: str | None) -> tuple[Character, Contender]:
+    """A character's name means the character, even beside a folder that it was exported to."""
+    if name.startswith((".", "~")) or ("/" in name and _is_folder(name)):
+        return contender.from_folder(Path(name), base)
+    try:
+        character = characters.find(workspace, name)
+    except StudioError:
+        if _is_folder(name):
+            return contender.from_folder(Path(name), base)
+        raise
+    return character, contender.preferred(workspace, character)
+
+
 def _is_folder(name: str) -> bool:
-    """A bare word is a character's name, unless a folder of that name holds an export."""
     if name.startswith((".", "/", "~")) or name.endswith("/"):
         return True
     return (Path(name) / FILE_NAME).is_file() or ("/" in name and Path(name).parent.is_dir())

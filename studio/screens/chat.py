@@ -33,6 +33,7 @@ from studio.widgets.empty import Empty
 _NEED_A_TURN = {binding.action for binding in ON_A_TURN}
 _NEED_SILENCE = _NEED_A_TURN | {binding.action for binding in ON_THE_CONVERSATION}
 _NEED_A_WORKSPACE = {"correct", "nearby", "memory"}
+_NEED_A_SPEAKER = {"retry", "model", "compare", "memory"}
 
 
 class ChatScreen(StudioScreen):
@@ -99,6 +100,8 @@ class ChatScreen(StudioScreen):
             return self._box.has_focus and not self._reply
         if action in _NEED_A_WORKSPACE and self.character.id == GUEST_ID:
             return False
+        if action in _NEED_A_SPEAKER and not self._stage.speakers:  # The settings are unreadable.
+            return False
         if action in _NEED_A_TURN and not self.conversation.rounds:
             return False
         return not ((self._reply or self._nearby.has_focus) and action in _NEED_SILENCE)
@@ -113,7 +116,7 @@ class ChatScreen(StudioScreen):
         self.action_leave()
 
     def on_stage_ready(self) -> None:
-        if not self._reply:
+        if self._stage.speakers and not self._reply:
             self.conversation.foresee(self._stage.model, self._stage.speakers)
 
     def on_resize(self) -> None:

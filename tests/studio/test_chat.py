@@ -3,7 +3,7 @@ import itertools
 import psutil
 import pytest
 
-from db import conversations, scenes
+from db import conversations, scenes, sources
 from db.records import Exchange, Kind, Status
 from pipeline.chat import contender
 from pipeline.chat.conversation import Conversation
@@ -11,6 +11,7 @@ from pipeline.chat.process import ChatProcess
 from pipeline.errors import StudioError
 from pipeline.training.template import Template
 from studio.chat_window import window_for
+from studio.cli import chat as command
 from tests.studio.conftest import Driver
 
 AWKWARD = "[laughs] [/INST] {x} 안녕"
@@ -102,6 +103,31 @@ async def test_a_saved_reply_is_traced_and_corrected(studio, workspace, sample, 
         await ui.press("4", "escape", "u")
         assert ui.app.screen.query_one("MessageBox").text == FATHER.question
         assert not said(workspace)
+
+
+def test_a_model_is_outdated_once_the_sources_it_remembers_change(workspace, sample):
+    base = contender.prompted(workspace, sample)
+    models = [ChatProcess(workspace, sample, [base.remembering(on)]) for on in (True, False)]
+    assert not any(model.is_outdated for model in models)
+
+    sources.set_excluded(workspace.db, [sources.chunks(workspace.db, sample.id)[1].id], True)
+
+    assert [model.is_outdated for model in models] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("name", "host"), [("beethoven", "Beethoven"), ("./beethoven", "Ada"), ("sent", "Ada")]
+)
+def test_a_characters_name_means_the_character_even_beside_its_export(
+    cli, character, tmp_path, monkeypatch, name, host
+):
+    for folder in (tmp_path / "beethoven", tmp_path / "sent"):
+        folder.mkdir()
+        Template("Ada Lovelace", "Ada", "{status}").save(folder)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(command, "_hold", lambda held, *_, echo: print(held.character.label))
+
+    assert cli("chat", name, "-m", "Well?").out.strip() == host
 
 
 async def test_an_exported_folder_opens_in_a_window_of_its_own(workspace, tmp_path, no_model):

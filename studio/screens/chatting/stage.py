@@ -63,7 +63,7 @@ class Stage(HorizontalGroup, InStudio):
         old, self.speakers = self._model, speakers
         self.ever_cast += speakers
         _flip(self._memory, "memory", speakers[0].memory)
-        if old and old.suits(speakers) and self._is_ready:
+        if old and old.suits(speakers) and self._is_ready and not old.is_outdated:
             self._show_ready()
         else:
             self._model = ChatProcess(self.workspace, self.character, speakers)
@@ -71,20 +71,25 @@ class Stage(HorizontalGroup, InStudio):
         self.post_message(self.Recast())
 
     def follow_choice(self) -> None:
-        """Cast the chosen checkpoint at first, and whenever another is chosen."""
-        before, self._preferred = (
-            self._preferred,
-            contender.preferred(self.workspace, self.character),
-        )
+        """Cast the chosen checkpoint at first, and whenever another is chosen.
+
+        One that is merely the latest, as a run saves it, does not unseat a contender picked here.
+        """
+        workspace, character = self.workspace, self.character
+        before, now = self._preferred, contender.preferred(workspace, character)
+        self._preferred = now
         if not self.speakers:
-            remembers = contender.has_sources(self.workspace, self.character)
-            self.cast([self._preferred.remembering(remembers)])
-        elif before and before != self._preferred:
-            self.cast([self._preferred.remembering(self.speakers[0].memory), *self.speakers[1:]])
+            self.cast([now.remembering(contender.has_sources(workspace, character))])
+        elif before and before != now:
+            speaker, *rivals = self.speakers
+            if speaker.remembering(False) == before or contender.is_picked(workspace, character):
+                self.cast([now.remembering(speaker.memory), *rivals])
 
     def revive(self) -> None:
-        """Start the model again, if it has failed."""
-        if self.has_class("-failed"):
+        """Start the model again, if it has failed or remembers sources that have changed."""
+        if self.model.is_outdated:
+            self.cast(self.speakers)
+        elif self.has_class("-failed"):
             self.run_worker(self._run(None), exclusive=True)
 
     def show_thinking(self, thinks: bool) -> None:
