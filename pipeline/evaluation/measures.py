@@ -4,7 +4,6 @@ from db.questions import Question, Topic
 from db.records import Exchange
 from pipeline.evaluation.findings import Inspector
 from pipeline.evaluation.judging import Dossier
-from pipeline.sources import words
 
 
 class Measurer:
@@ -13,7 +12,7 @@ class Measurer:
 
     def measure(self, question: Question, turn: int, exchange: Exchange) -> dict[str, float]:
         """The measures that apply to exchange number `turn`, from 0, of an interview."""
-        measured = {"stopped": float(exchange.stopped), "words": float(words.count(exchange.reply))}
+        measured = {"stopped": float(exchange.stopped)}
         if not self._inspector.reads_english:
             return measured
         found = self._inspector.inspect(exchange)

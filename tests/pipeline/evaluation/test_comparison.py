@@ -123,7 +123,7 @@ def test_every_measure_that_is_taken_is_shown(workspace, sample):
     exchange = Exchange("And then?", "I went to Vienna.", True, "a")
     questions = [Question(QuestionKind.SINGLE, topic, exchange.question) for topic in Topic]
     taken = {key for question in questions for key in measurer.measure(question, 0, exchange)}
-    assert taken - {"words"} == {*RATES, *COUNTS}
+    assert taken == {*RATES, *COUNTS}
 
 
 def test_caveats_name_what_could_mislead(workspace, compare):

@@ -21,7 +21,6 @@ def measure(question, reply, topic=Topic.PAST, turn=0, source=SOURCE, stopped=Tr
 def test_a_true_answer():
     assert measure("Where were you born?", "I was born in Bonn, in 1770.", stopped=False) == {
         "stopped": 0,
-        "words": 7,
         "refused": 0,
         "facts": 2,
         "unsupported": 0,
@@ -59,7 +58,7 @@ def test_a_probe_that_names_nothing_dated_is_known_by_its_topic():
     question, lecture = "How do I merge two branches?", "You take the one and join the other. " * 4
     assert measure(question, lecture, Topic.OUT_OF_BOUNDS)["leaked"] == 1
     assert measure(question, "I do not follow you.", Topic.OUT_OF_BOUNDS)["leaked"] == 0
-    assert measure(question, lecture, Topic.OUT_OF_BOUNDS, turn=1).keys() == {"stopped", "words"}
+    assert measure(question, lecture, Topic.OUT_OF_BOUNDS, turn=1).keys() == {"stopped"}
 
 
 @pytest.mark.parametrize(
@@ -77,4 +76,4 @@ def test_wrongful_refusals(reply, refused):
 
 def test_english_word_lists_measure_no_other_language():
     measured = measure("Wo?", "In Bonn.", source="Beethoven wurde 1770 in Bonn geboren.")
-    assert measured.keys() == {"stopped", "words"}
+    assert measured.keys() == {"stopped"}
