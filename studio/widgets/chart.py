@@ -34,7 +34,7 @@ class ChartView(Widget):
             self.refresh(layout=True)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self._drawn(width).get_height(self.styles, width)
+        return self._drawn(width).get_height(self.styles.get_rules(), width)
 
     def render(self) -> Content:
         return self._drawn(self.size.width)
