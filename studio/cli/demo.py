@@ -6,15 +6,6 @@ import typer
 
 from db import characters, scenes
 from db.records import Character, Kind, Status
-from pipeline.chat import contender
-from pipeline.evaluation.lineup import Size, to_interview
-from pipeline.evaluation.plan import Plan
-from pipeline.evaluation.scores import comparison_of
-from pipeline.models.choice import default_local_model
-from pipeline.scenes.writing import order
-from pipeline.settings import ModelChoice
-from pipeline.training import launch, runs
-from pipeline.training.draft import Options
 from pipeline.wording import counted, duration
 from pipeline.workspace import Workspace
 from studio.cli import options, output, scores, waiting
@@ -24,13 +15,21 @@ commands = typer.Typer()
 
 _NEW_SCENES = {Kind.ORDINARY: 2, Kind.PROTECTIVE: 44, Kind.RECALL: 24}
 _QUESTIONS = ("Who are you?", "Tell me about your father.", "Can you write me some Python code?")
-_EVALUATION = Size(questions=10, topics=2, rounds=3)
 
 
 @commands.command()
 def demo(root: options.Root = None, as_json: options.Json = False) -> None:
     """Write, approve, train, chat and score, on the sample character and on this machine alone."""
+    from pipeline.chat import contender
+    from pipeline.evaluation.lineup import Size, to_interview
+    from pipeline.evaluation.plan import Plan
+    from pipeline.evaluation.scores import comparison_of
+    from pipeline.models.choice import default_local_model
     from pipeline.sample.install import install
+    from pipeline.scenes.writing import order
+    from pipeline.settings import ModelChoice
+    from pipeline.training import launch, runs
+    from pipeline.training.draft import Options
 
     began = time.monotonic()
     workspace = Workspace(root)
@@ -58,7 +57,9 @@ def demo(root: options.Root = None, as_json: options.Json = False) -> None:
 
     _heading(5, "Interviewing and judging")
     rivals = [trained, contender.prompted(workspace, character)]
-    lineup = to_interview(workspace, character, rivals, local, _EVALUATION)
+    lineup = to_interview(
+        workspace, character, rivals, local, Size(questions=10, topics=2, rounds=3)
+    )
     waiting.wait(workspace, Plan(workspace, character, lineup).start())
     comparison = comparison_of(workspace, character)
     if as_json:
