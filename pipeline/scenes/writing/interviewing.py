@@ -16,7 +16,7 @@ from pipeline.scenes.checks.repetition import LOOP
 from pipeline.scenes.parsing.script import render_script
 from pipeline.scenes.writing.author import Prompts, Written
 from pipeline.scenes.writing.draft import Draft
-from pipeline.scenes.writing.plan import Footing, Planned, plan_of, wordings
+from pipeline.scenes.writing.plan import Footing, Planned, dealt, plan_of, wordings
 from pipeline.scenes.writing.recall import keeps_to
 
 _ASKER = "Visitor"
@@ -34,6 +34,7 @@ class Interview:
         self._model = model
         self._prompts = prompts
         self._lead = lead
+        self._stock_remarks = dealt(wordings("replies")["familiar"], random.Random())
         self._drafts: list[Draft] = []
         self._draft("guided_remark")  # Its prompt is the one that is stored with the reply.
 
@@ -52,7 +53,7 @@ class Interview:
         question, reply = planned.question, planned.reply
         if planned.footing is Footing.FAMILIAR:
             line = await self._remark(question, reply)
-            return question, f"{reply} {line or random.choice(wordings('replies')['familiar'])}"
+            return question, f"{reply} {line or next(self._stock_remarks)}"
         if planned.footing is Footing.BEYOND and random.random() < _WITH_HOME_GROUND:
             # The model never sees the probe, so it cannot give away that it knows the answer.
             opening = random.choice(wordings("replies")["home_ground"])
