@@ -38,10 +38,10 @@ async def test_number_keys_reach_every_screen_and_the_last_is_remembered(studio,
 async def test_help_and_the_palette_offer_the_screens_actions(studio, configured):
     async with studio("scores", size=(120, 40)) as ui:
         await ui.press("?")
-        await ui.sees("Interview and judge the contenders")
+        await ui.sees("Interview and judge contenders")
         await ui.press("escape", "ctrl+p")
         await ui.type("evaluate")
-        await ui.sees("Interview and judge the contenders (g)")
+        await ui.sees("Interview and judge contenders (g)")
         await ui.press("enter")
         await ui.sees("Single questions")
 

@@ -11,7 +11,7 @@ from db.records import Kind, Status
 from pipeline import hardware
 from pipeline.errors import StudioError
 from pipeline.hardware import Gpu, Hardware
-from pipeline.jobs import control
+from pipeline.jobs import lock
 from pipeline.scenes.review.verdicts import set_status
 from pipeline.sources import library
 from pipeline.training import launch, runs
@@ -108,7 +108,7 @@ def test_validation_spares_protective_scenes_and_each_chunks_last(workspace, cha
 def test_runs_keep_off_each_others_gpus(workspace, character, monkeypatch):
     gpus = tuple(Gpu(n, f"GPU-{n}", "H100", 80) for n in range(3))
     monkeypatch.setattr(hardware, "detect", lambda: Hardware(8, 64, gpus))
-    monkeypatch.setattr(control, "_is_locked", lambda *_: True)
+    monkeypatch.setattr(lock, "is_held", lambda *_: True)
     jobs.add(workspace.db, character.id, JobKind.TRAIN, {"gpus": ["GPU-0"]})
 
     def picked(**options):

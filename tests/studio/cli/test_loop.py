@@ -65,9 +65,8 @@ def test_a_real_model_is_trained_reloaded_chatted_with_and_scored(cli, workspace
     assert trained.code == 0, trained.err
     [run] = cli("runs", "beet", "--json").json
     assert (run["state"], run["step"]) == ("done", 30)
-    assert cli("chat", "beet", "-m", question, "--json").json == [
-        {"reply": answer, "stopped": True}
-    ]
+    [after] = cli("chat", "beet", "-m", question, "--json").json
+    assert (after["reply"], after["stopped"]) == (answer, True)
 
     endpoint.respond = FakeJudge(workspace, sample)
     cli("evaluate", "beet", *endpoint.flags, "--questions", 1, "--topics", 0)

@@ -27,9 +27,9 @@ def test_add_and_list(cli, ada, wiki):
 
 
 def test_a_files_text_is_shown_as_text(cli, tmp_path):
-    (tmp_path / "life.txt").write_text("# Wrong\n\nShe [laughs] at \x1b[31m and [/INST].")
+    (tmp_path / "life.txt").write_text("# Wrong\n\nShe [laughs] at \x1b and \x1b[31mred, [/INST].")
     cli("add", "Ada", "--from", tmp_path / "life.txt")
-    assert "She [laughs] at ␛[31m and [/INST]." in cli("chunks", "Ada").out
+    assert "She [laughs] at ␛ and red, [/INST]." in cli("chunks", "Ada").out
 
 
 def test_an_unclear_name_lists_the_choices(cli, wiki):
