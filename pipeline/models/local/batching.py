@@ -69,7 +69,6 @@ class Batcher:
     def _run(self) -> None:
         while self._receive():
             try:
-                self._governor.adjust()
                 self._admit()
                 self._step()
             except torch.OutOfMemoryError:
@@ -120,7 +119,8 @@ class Batcher:
             tokens = call.ids[len(trace.ids) :][: max(spare, 1)]
             spare -= len(tokens)
             feeds.append((trace, tokens))
-        scores = self._decoder.step(feeds).float().cpu().numpy()
+        with self._governor.step(len(feeds), sum(len(tokens) for _, tokens in feeds)):
+            scores = self._decoder.step(feeds).float().cpu().numpy()
         for (call, trace), logits in zip(list(self._running.items()), scores, strict=True):
             if len(trace.ids) == len(call.ids):
                 self._advance(call, logits)
