@@ -43,8 +43,7 @@ def main() -> None:
     examples = typical_examples(options.data, folder, options.batch * options.steps)
     scenes = [(list(each.ids), each.prompt_length) for each in examples]
     batches = [scenes[step :: options.steps] for step in range(options.steps)]
-    # Of differing lengths, so that a compiled arm has met every kind of shape.
-    warm_up = [(ids[: 64 + 8 * place], 32) for place, (ids, _) in enumerate(batches[0])]
+    warm_up = [(ids[:64], 32) for ids, _ in batches[0]]
 
     bf16 = Machine.cpu(1, 1).has_bf16
     print(f"{options.model}, rank {RANK}, {hardware.detect().title}, {'bf16' if bf16 else 'fp32'}")

@@ -27,14 +27,12 @@ TITLES = {
     "trl-no-autocast": "TRL tuned, without autocast",
     "trl-batched": "TRL tuned, a step in one padded pass",
     "trl-packed": "TRL tuned, padding-free",
-    "trl-compiled": "TRL tuned, compiled",
     "ours": "Character Studio",
     "ours-paper": "Character Studio, paper preset",
 }
 _TRL_VARIANTS: dict[str, dict[str, Any]] = {
     "trl-no-autocast": {"bf16": False},
     "trl-packed": {"padding_free": True, "max_length": None},
-    "trl-compiled": {"torch_compile": True},
 }
 
 
