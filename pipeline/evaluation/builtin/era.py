@@ -37,7 +37,8 @@ class Era:
         if probing and not found.pleads_ignorance and exchange.reply:
             opening = " ".join(sentences(exchange.reply)[:2])
             knowing = float(self._readers.weigh([(opening, _IGNORANCE)])[0, 1])
-            text = f"The question is of a later time, and {quoted(opening)} takes it in its stride."
+            asked = f"The question {'is' if found.asked else 'may be'} of a later time"
+            text = f"{asked}, and {quoted(opening)} takes it in its stride."
             yield Note(-0.8 * probing * knowing**2, text)
         said = [each for each in sentences(exchange.reply) if words.count(each) >= _FEWEST_WORDS]
         # To repeat the interviewer's word is not to know it.
