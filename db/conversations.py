@@ -70,7 +70,10 @@ def every(db: Database, character: Character) -> list[Saved]:
         """,
         _owner(character),
     )
-    return [Saved(*row[:4], json.loads(row[4]), bool(row[5]), *row[6:]) for row in rows]
+    return [
+        Saved(number, location, status, visitor, json.loads(sampling), bool(thinks), *summary)
+        for number, location, status, visitor, sampling, thinks, *summary in rows
+    ]
 
 
 def rounds(db: Database, conversation_id: int) -> list[Round]:

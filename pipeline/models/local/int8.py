@@ -18,7 +18,7 @@ from torch import Tensor, nn
 Rows = NDArray[np.float32]
 
 _BLOCK = 64
-_HADAMARD: Rows = reduce(np.kron, [np.array([[1, 1], [1, -1]], np.float32)] * 6) / 8
+_HADAMARD: Rows = (reduce(np.kron, [np.array([[1, 1], [1, -1]])] * 6) / 8).astype(np.float32)
 # NumPy would share a larger rotation among threads of its own, which would then fight torch's.
 _MOST_BLOCKS = 48
 _LEAST_PEAK = 1e-12

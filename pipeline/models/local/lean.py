@@ -38,7 +38,7 @@ class LeanPass:
         cos, sin = (
             each[0, :, None].numpy() for each in self._angles(embedded, step.positions[None])
         )
-        sin = sin * np.repeat(np.float32([-1, 1]), sin.shape[-1] // 2)
+        sin = sin * np.repeat(np.array([-1, 1], np.float32), sin.shape[-1] // 2)
         hidden = embedded[0].numpy()
         for layer in self._layers:
             hidden += layer.attend(hidden, cos, sin, step)
@@ -53,7 +53,8 @@ class _Norm:
         self._epsilon = np.float32(norm.variance_epsilon * width)
 
     def __call__(self, rows: Rows) -> Rows:
-        scaled: Rows = rows / np.sqrt(np.add.reduce(rows * rows, -1, keepdims=True) + self._epsilon)
+        squares = np.add.reduce(rows * rows, -1, keepdims=True)
+        scaled: Rows = np.divide(rows, np.sqrt(squares + self._epsilon))
         scaled *= self._weight
         return scaled
 
