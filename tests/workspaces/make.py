@@ -23,6 +23,7 @@ from pipeline.settings import Settings, save_settings
 from pipeline.sources import curation
 from pipeline.workspace import Workspace
 from tests.fake_endpoint import FakeEndpoint, error
+from tests.fake_judge import FakeJudge
 from tests.faults.commands import command
 
 NAME = "Beethoven"
@@ -65,7 +66,11 @@ def use(workspace, endpoint):
     quickly = ["--max-steps", 2, "--set", "answer_tokens=4", "--yes"]
     command(workspace, "train", NAME, "--preset", "quick", *quickly)
     command(workspace, "chat", NAME, "-m", "In a word, where do you live?")
+    endpoint.respond = FakeJudge(workspace, character)
     command(workspace, "evaluate", NAME, "--questions", 1, "--topics", 0, "--yes")
+    left, right = (row["id"] for row in db["interviews"].rows)
+    db["preferences"].insert({"left_id": left, "right_id": right, "choice": "tie"})
+    curation.keep_draft(workspace, chunk.id, "Not yet saved.")
 
     endpoint.respond = lambda prompt: error(402)  # Leaves a job for a later version to resume.
     job = command(workspace, "generate", NAME, "--scenes", 6, "--yes", "--detach")
