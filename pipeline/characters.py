@@ -3,10 +3,8 @@
 import re
 
 from db import characters
-from db.jobs import JobState
 from db.records import Character
 from pipeline.errors import StudioError
-from pipeline.jobs import control
 from pipeline.sources import years
 from pipeline.workspace import Workspace
 
@@ -81,15 +79,6 @@ def refuse_twin(workspace: Workspace, name: str, is_sample: bool, but: int | Non
     twin = named(workspace, name, is_sample=is_sample)
     if twin and twin.id != but:
         raise StudioError(f"There is already a character named {twin.name}. Choose another name.")
-
-
-def refuse_while_working(workspace: Workspace, character: Character) -> None:
-    for job in control.every(workspace, JobState.RUNNING):
-        if job.character_id == character.id:
-            raise StudioError(
-                f"Job {job.id} ({job.kind}) is working on {character.title}, so nothing was "
-                f'changed. Wait for it, or stop it with "charstudio stop {job.id}".'
-            )
 
 
 def _titles(group: list[Character]) -> str:

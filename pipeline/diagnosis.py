@@ -9,9 +9,7 @@ from functools import partial
 from db.connection import integrity_faults
 from pipeline import faults, hardware
 from pipeline.errors import StudioError
-from pipeline.evaluation.contenders import BUILT_IN, judge_named
-from pipeline.models import catalogue
-from pipeline.models.choice import base_model, choose
+from pipeline.models.choice import BUILT_IN, base_model, choose, judge_named
 from pipeline.settings import ModelChoice, Role
 from pipeline.workspace import Workspace
 
@@ -61,6 +59,9 @@ def _check_workspace(workspace: Workspace) -> str:
 def _check_model(choice: ModelChoice | None) -> str:
     if choice is None:
         return BUILT_IN
-    if not choice.is_local and not catalogue.is_listed(choice, names := catalogue.models(choice)):
-        raise catalogue.no_such_model(choice, names)
+    if not choice.is_local:
+        from pipeline.models import catalogue  # httpx is slow to import.
+
+        if not catalogue.is_listed(choice, names := catalogue.models(choice)):
+            raise catalogue.no_such_model(choice, names)
     return choice.title

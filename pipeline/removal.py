@@ -8,8 +8,8 @@ from pathlib import Path
 from db import removal, sources
 from db.connection import writing
 from db.records import Character
-from pipeline import characters
 from pipeline.errors import StudioError
+from pipeline.jobs import control
 from pipeline.training import runs
 from pipeline.training.heartbeat import Heartbeat
 from pipeline.wording import counted
@@ -103,7 +103,7 @@ def of_checkpoint(workspace: Workspace, character: Character, run_id: int, step:
 
 
 def _refuse_while_busy(workspace: Workspace, character: Character) -> None:
-    characters.refuse_while_working(workspace, character)
+    control.refuse_while_working(workspace, character)
     for run in runs.every(workspace, character):  # A trainer may have been started by hand.
         Heartbeat(run.folder.path).refuse_if_running()
 

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 
 import db.characters
-from db import scenes
+from db import revisions, scenes
 from db.connection import writing
 from db.records import Character
 from pipeline import characters
 from pipeline.errors import StudioError
-from pipeline.scenes.review import editing
+from pipeline.jobs import control
 from pipeline.workspace import Workspace
 
 _LONGEST_LABEL = 40
@@ -48,7 +48,7 @@ def _relabel(workspace: Workspace, character: Character, old_label: str) -> None
             f"A speaker label has up to {_LONGEST_LABEL} letters, and no colon, star or brackets. "
             "Choose another."
         )
-    characters.refuse_while_working(workspace, character)
+    control.refuse_while_working(workspace, character)
     for scene in scenes.every(workspace.db, character.id):
         speakers = {turn.speaker for turn in scene.script.turns}
         if old_label not in speakers:
@@ -62,5 +62,6 @@ def _relabel(workspace: Workspace, character: Character, old_label: str) -> None
             replace(t, speaker=label) if t.speaker == old_label else t for t in scene.script.turns
         )
         script = replace(scene.script, turns=tuple(turns))
+        script_id = scenes.add_script(workspace.db, scene.id, script, scene.flags)
         # No step to undo: that would bring back the old label in the scenes alone.
-        editing.revise(workspace.db, None, scene, script, scene.flags)
+        revisions.add(workspace.db, None, [scene.id], script_id=script_id)

@@ -17,9 +17,6 @@ from pipeline.settings import ModelChoice, Role, Settings
 from pipeline.training import runs
 from pipeline.workspace import Workspace
 
-BUILT_IN = "built-in"
-"""The model name that picks the built-in judge over one in the settings."""
-
 _MEMORY = "+memory"
 _CHECKPOINT = re.compile(r"(?P<run>\d{1,9})(?::(?P<step>\d{1,9}))?")
 _ENDPOINT = re.compile(r"(?P<model>.+?)@(?P<base_url>https?://[^,]+)(?P<options>(?:,\w+=[^,]*)*)")
@@ -60,19 +57,6 @@ def interviewer_named(settings: Settings, name: str | None) -> ModelChoice:
     if not name:
         return choose(settings, Role.INTERVIEWER)
     return endpoint_named(settings, Role.INTERVIEWER, name) or ModelChoice(model=name)
-
-
-def judge_named(
-    settings: Settings,
-    model: str | None = None,
-    base_url: str | None = None,
-    **overrides: str | float | None,
-) -> ModelChoice | None:
-    """None for the built-in judge, which serves unless a flag or a setting names another."""
-    wanted = model or settings.judge.model
-    if not base_url and (wanted == BUILT_IN or (not wanted and settings.judge.is_local)):
-        return None
-    return choose(settings, Role.JUDGE, model, base_url, **overrides)
 
 
 def distinct(chosen: Sequence[Contender]) -> list[Contender]:

@@ -73,6 +73,15 @@ def follow(workspace: Workspace, job_id: int) -> Iterator[Job]:
     yield job
 
 
+def refuse_while_working(workspace: Workspace, character: Character) -> None:
+    for job in every(workspace, JobState.RUNNING):
+        if job.character_id == character.id:
+            raise StudioError(
+                f"Job {job.id} ({job.kind}) is working on {character.title}, so nothing was "
+                f'changed. Wait for it, or stop it with "charstudio stop {job.id}".'
+            )
+
+
 def log_file(workspace: Workspace, job_id: int) -> Path:
     return workspace.jobs_folder / f"{job_id}.log"
 

@@ -9,6 +9,8 @@ from pipeline.errors import StudioError
 from pipeline.settings import ModelChoice, Role, Settings, explain
 
 SMALL, MEDIUM, LARGE = (f"HuggingFaceTB/SmolLM2-{s}-Instruct" for s in ("135M", "360M", "1.7B"))
+BUILT_IN = "built-in"
+"""The model name that picks the built-in judge over one in the settings."""
 
 
 def choose(
@@ -31,6 +33,19 @@ def choose(
     if choice.is_local and not choice.model:
         return ModelChoice(model=default_local_model())
     return choice
+
+
+def judge_named(
+    settings: Settings,
+    model: str | None = None,
+    base_url: str | None = None,
+    **overrides: str | float | None,
+) -> ModelChoice | None:
+    """None for the built-in judge, which serves unless a flag or a setting names another."""
+    wanted = model or settings.judge.model
+    if not base_url and (wanted == BUILT_IN or (not wanted and settings.judge.is_local)):
+        return None
+    return choose(settings, Role.JUDGE, model, base_url, **overrides)
 
 
 def validated(role: Role, fields: Mapping[str, object]) -> ModelChoice:

@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from pipeline.diagnosis import examine
+from pipeline.repair import repair
 from pipeline.workspace import Workspace
 from studio.cli import options, output
 
@@ -19,9 +21,6 @@ def doctor(
     as_json: options.Json = False,
 ) -> None:
     """Check the hardware, the workspace and the endpoints."""
-    from pipeline.diagnosis import examine
-    from pipeline.repair import repair
-
     if repairing:
         output.note(repair(Workspace(root)))
     findings = list(examine(Workspace(root)))

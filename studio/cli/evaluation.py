@@ -12,6 +12,7 @@ from pipeline.evaluation import answer_files, contenders
 from pipeline.evaluation.lineup import Size, to_interview, usual_size
 from pipeline.evaluation.plan import Plan
 from pipeline.evaluation.scores import comparison_of
+from pipeline.models.choice import judge_named
 from pipeline.workspace import Workspace
 from studio.cli import options, output, scores, waiting
 
@@ -55,7 +56,7 @@ def evaluate(
     workspace = Workspace(root)
     character, settings = characters.find(workspace, name), workspace.settings
     prices = {"input_price": input_price, "output_price": output_price}
-    judge = contenders.judge_named(settings, model, base_url, key_env=key_env, **prices)
+    judge = judge_named(settings, model, base_url, key_env=key_env, **prices)
     given = {"questions": questions, "topics": topics, "rounds": rounds, "seed": seed}
     usual = Size() if answers else usual_size(judge)
     size = replace(usual, **{key: value for key, value in given.items() if value is not None})

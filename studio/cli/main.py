@@ -1,47 +1,71 @@
 """The `charstudio` command: with no arguments it opens the studio."""
 
+import atexit
+import gc
 import os
 import sys
 from importlib import import_module
 from typing import Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperCommand, TyperGroup
 
 from pipeline import faults
 from studio.cli.options import WORKSPACE_VARIABLE, Root
 from studio.text import plain
 
-COMMANDS_BY_MODULE = {
-    "demo": "demo",
-    "sources": "add characters character rename remove sources chunks exclude include",
-    "generate": "generate",
-    "review": "scenes approve reject undo",
-    "exchange": "import export",
-    "training": "train runs checkpoints pick adopt",
-    "chat": "chat",
-    "serve": "serve",
-    "questions": "questions",
-    "evaluation": "evaluate",
-    "scores": "scores",
-    "jobs": "jobs watch stop resume",
-    "doctor": "doctor",
+# Each command's module, and its line in the list that --help and a shell's Tab show.
+COMMANDS = {
+    "demo": ("demo", "Run the whole loop on the sample."),
+    "add": ("add", "Add a character, or a further source."),
+    "characters": ("characters", "List characters."),
+    "character": ("characters", "Show or set label, aliases and cut-off."),
+    "rename": ("characters", "Rename a character."),
+    "remove": ("remove", "Remove a character or something of its own."),
+    "sources": ("sources", "List sources."),
+    "chunks": ("sources", "List the chunks of the sources."),
+    "exclude": ("sources", "Keep chunks from the writer."),
+    "include": ("sources", "Give chunks back to the writer."),
+    "generate": ("generate", "Write scenes."),
+    "import": ("exchange", "Read scenes, outlines or raw replies."),
+    "scenes": ("review", "List scenes."),
+    "approve": ("review", "Approve scenes."),
+    "reject": ("review", "Reject scenes."),
+    "undo": ("review", "Take back the latest verdict or edit."),
+    "train": ("train", "Fine-tune on the approved scenes."),
+    "runs": ("runs", "List runs."),
+    "checkpoints": ("runs", "Compare checkpoints by their answers."),
+    "pick": ("runs", "Choose the checkpoint to use."),
+    "adopt": ("train", "Take in a run folder from elsewhere."),
+    "chat": ("chat", "Talk to a character."),
+    "serve": ("serve", "Answer as an OpenAI-compatible server."),
+    "questions": ("questions", "List or change the interview questions."),
+    "evaluate": ("evaluation", "Interview contenders and judge them."),
+    "scores": ("scores", "Show the latest comparison."),
+    "export": ("exchange", "Write out a model, scenes or a report."),
+    "jobs": ("jobs", "List jobs."),
+    "watch": ("jobs", "Follow a job until it ends."),
+    "stop": ("jobs", "Stop a job, keeping its work."),
+    "resume": ("jobs", "Carry on with a job that ended early."),
+    "doctor": ("doctor", "Check hardware, workspace and endpoints."),
 }
 
 
 class _OnDemand(TyperGroup):
-    """Imports a command's module only when it is called for, so that none waits for the rest."""
+    """Lists every command, but imports only the one that is run."""
 
-    def list_commands(self, ctx: Any) -> list[str]:
-        return " ".join(COMMANDS_BY_MODULE.values()).split()
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        for name, (_, summary) in COMMANDS.items():
+            self.add_command(TyperCommand(name, help=summary))
 
-    def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        for module, names in COMMANDS_BY_MODULE.items():
-            if cmd_name in names.split():
-                commands = import_module(f"studio.cli.{module}").commands
-                commands.rich_markup_mode = None
-                return typer.main.get_group(commands).commands[cmd_name]
-        return None
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        name, listed, rest = super().resolve_command(ctx, args)
+        if name is None:
+            return name, listed, rest
+        commands = import_module(f"studio.cli.{COMMANDS[name][0]}").commands
+        commands.rich_markup_mode = None
+        return name, typer.main.get_group(commands).commands[name], rest
 
 
 # Typer's own tracebacks print local variables, and plain help is quicker to start than rich's.
@@ -61,6 +85,10 @@ def studio(context: typer.Context, root: Root = None) -> None:
 
 
 def main() -> None:
+    # Imports and queries make many objects and little garbage. At the default, looking for it takes
+    # a fifth of a short command, half of that as it exits, and stalls the studio every few keys.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     try:
         app(prog_name="charstudio")
     except Exception as error:

@@ -33,11 +33,8 @@ def run_in_terminal(workspace: Workspace, make: Callable[[], "Studio"]) -> None:
     characters.every(workspace.db)  # A broken workspace is reported plainly, before any drawing.
     # A key's answer waits for the next frame. Nothing is drawn unless it has changed.
     os.environ.setdefault("TEXTUAL_FPS", "240")
-    gc.disable()  # Importing Textual makes many objects and no garbage.
     studio = make()
-    gc.freeze()
-    gc.set_threshold(100_000)  # At the default, drawing sets off a full collection every few keys.
-    gc.enable()
+    gc.freeze()  # No collection need look again at all that importing Textual made.
     studio.run()
     if studio.last_word:
         raise StudioError(studio.last_word)

@@ -1,16 +1,18 @@
 """What commands print: results on stdout; progress, questions and errors on stderr."""
 
 import json
+import shutil
 import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 import typer
+from rich.cells import cell_len, set_cell_size
 
 from pipeline.errors import StudioError
 from studio.text import one_line, plain
 
-if TYPE_CHECKING:  # It brings pydantic, which most commands do without.
+if TYPE_CHECKING:  # It brings the settings, which most commands do without.
     from pipeline.models.quote import Quote
 
 
@@ -30,18 +32,15 @@ def table(
     if as_json or not (cells := [[one_line(str(cell)) for cell in row] for row in rows]):
         result(as_json, document, empty)
         return
-    from rich.cells import cell_len, set_cell_size
-    from rich.console import Console
-
     # Laid out here because rich's Table takes seconds for a few thousand rows.
-    console = Console()
     lines = [list(headers), *cells]
     widths = [max(cell_len(line[column]) for line in lines) for column in range(len(headers) - 1)]
-    for number, line in enumerate(lines):
-        text = "  ".join([*map(set_cell_size, line, widths), line[-1]]).rstrip()
-        if console.is_terminal and cell_len(text) > console.width:
-            text = set_cell_size(text, console.width - 1) + "…"
-        typer.secho(text, bold=number == 0 or None)
+    texts = ["  ".join([*map(set_cell_size, line, widths), line[-1]]).rstrip() for line in lines]
+    if sys.stdout.isatty():
+        room = shutil.get_terminal_size().columns
+        texts = [set_cell_size(t, room - 1) + "…" if cell_len(t) > room else t for t in texts]
+    typer.secho(texts[0], bold=True)
+    print("\n".join(texts[1:]))
 
 
 def note(message: str) -> None:

@@ -11,8 +11,6 @@ from db.records import Character
 from pipeline import characters
 from pipeline.errors import StudioError
 from pipeline.evaluation import questions as bank
-from pipeline.models.choice import choose
-from pipeline.settings import Role
 from pipeline.wording import counted
 from pipeline.workspace import Workspace
 from studio.cli import options, output, waiting
@@ -64,6 +62,8 @@ def questions(
         _remove(workspace, character, set(unwanted), as_json)
     elif generate:
         from pipeline.evaluation.asking import order
+        from pipeline.models.choice import choose
+        from pipeline.settings import Role
 
         prices = {"input_price": input_price, "output_price": output_price}
         settings = workspace.settings

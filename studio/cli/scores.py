@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import Annotated
 
 import typer
+from rich.cells import cell_len, set_cell_size
 
 from db import evaluation_history
 from db.records import Character
@@ -103,8 +104,6 @@ def _rows(chart: Chart) -> Iterator[dict[str, object]]:
 
 def _print(chart: Chart) -> None:
     """A line a bar, since a column for each contender soon outgrows a terminal."""
-    from rich.cells import cell_len, set_cell_size
-
     typer.secho(f"{one_line(chart.title)} (95% intervals)", bold=True)
     bars = [bar for group in chart.groups for bar in group.bars]
     width = max((cell_len(one_line(bar.label)) for bar in bars), default=0)
@@ -132,7 +131,7 @@ def _list(workspace: Workspace, character: Character, as_json: bool) -> None:
             [
                 e.evaluation.id,
                 e.evaluation.created_at,
-                e.evaluation.judge,
+                e.evaluation.judge_title,
                 e.questions,
                 "; ".join(e.contenders),
             ]

@@ -15,6 +15,7 @@ from pipeline.chat.contender import Contender
 from pipeline.evaluation import answer_files, contenders
 from pipeline.evaluation.lineup import Lineup, Size, to_interview, usual_size
 from pipeline.evaluation.plan import Plan
+from pipeline.models.choice import BUILT_IN, judge_named
 from pipeline.settings import ModelChoice
 from studio.screens.form import Answers, Field
 from studio.screens.quoted import Offer, QuotedForm
@@ -82,9 +83,9 @@ class EvaluateDialog(QuotedForm):
         usual = contenders.usual(workspace, character)
         self._roll = _Roll(contender.every(workspace, character), usual)
         self._interviewer = contenders.interviewer_named(workspace.settings, None)
-        judge = contenders.judge_named(workspace.settings)
+        judge = judge_named(workspace.settings)
         self._judges: dict[str, ModelChoice | None] = {judge.title: judge} if judge else {}
-        self._judges[contenders.BUILT_IN] = None
+        self._judges[BUILT_IN] = None
         size = usual_size(judge)
         fields = [
             Field("questions", "Single questions", str(size.questions or ""), hint="all"),

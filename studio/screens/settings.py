@@ -6,8 +6,14 @@ from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 
 from pipeline import hardware
-from pipeline.evaluation.contenders import BUILT_IN, judge_named
-from pipeline.models.choice import base_model, choose, default_local_model, validated
+from pipeline.models.choice import (
+    BUILT_IN,
+    base_model,
+    choose,
+    default_local_model,
+    judge_named,
+    validated,
+)
 from pipeline.settings import ModelChoice, Role, Settings, save_settings
 from studio.screens.dialogs import Dialog
 from studio.screens.form import Answers, Field, Form

@@ -6,15 +6,14 @@ from pathlib import Path
 import pytest
 import typer
 
-from studio.cli.main import COMMANDS_BY_MODULE
+from pipeline import processes
+from studio.cli.main import COMMANDS
 
-COMMANDS = " ".join(COMMANDS_BY_MODULE.values()).split()
 
-
-@pytest.mark.parametrize("module", COMMANDS_BY_MODULE)
+@pytest.mark.parametrize("module", sorted({module for module, _ in COMMANDS.values()}))
 def test_the_table_of_commands_matches_the_modules(module):
     group = typer.main.get_group(import_module(f"studio.cli.{module}").commands)
-    assert set(group.commands) == set(COMMANDS_BY_MODULE[module].split())
+    assert set(group.commands) == {name for name in COMMANDS if COMMANDS[name][0] == module}
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -34,6 +33,49 @@ for module in pkgutil.walk_packages(studio.__path__, "studio."):
 print(sorted({"torch", "transformers", "openai"} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
+
+
+def modules_loaded_by(workspace, *commands):
+    program = """
+import sys
+from studio.cli.main import app
+for command in sys.argv[1:]:
+    app(command.split(), standalone_mode=False)
+print(*sys.modules, file=sys.stderr)
+"""
+    ended = subprocess.run(
+        [sys.executable, "-c", program, *commands],
+        env=processes.environment(CHARSTUDIO_WORKSPACE=str(workspace.root)),
+        capture_output=True,
+        text=True,
+    )
+    assert ended.returncode == 0, ended.stderr
+    return set(ended.stderr.splitlines()[-1].split())
+
+
+def test_the_list_of_commands_loads_none_of_them(workspace):
+    loaded = modules_loaded_by(workspace, "--help")
+    assert {name for name in loaded if name.startswith(("studio.cli.", "db.", "sqlite_"))} == {
+        "studio.cli.main",
+        "studio.cli.options",
+    }
+
+
+def test_a_command_that_needs_no_model_loads_nothing_slow(workspace, sample):
+    listings = ("character", "sources", "chunks", "scenes", "runs", "checkpoints", "questions")
+    loaded = modules_loaded_by(
+        workspace,
+        *(f"{command} beet" for command in listings),
+        *("characters", "exclude beet 1", "reject beet 1", "undo beet", "scores beet --list"),
+        *("jobs", "doctor", "rename beet Louis", "remove louis --yes"),
+    )
+    libraries = "asyncio httpx huggingface_hub markdown_it rich.console scipy textual tokenizers"
+    ours = {"pipeline.scenes.checks.checker", "pipeline.training.draft", "pipeline.chat.contender"}
+    assert not loaded & {*libraries.split(), *ours}
+
+
+def test_a_mistyped_command_is_met_with_the_nearest(cli):
+    assert "Did you mean 'scenes'" in cli("scnees").err
 
 
 def test_the_workspace_may_be_named_before_the_command(cli, tmp_path):
