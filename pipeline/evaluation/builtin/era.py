@@ -30,31 +30,35 @@ class Era:
 
     def faults(self, exchange: Exchange, found: Findings) -> Iterator[Note]:
         yield from (Note(-0.7, leak) for leak in found.leaks)
-        to_question = self._vectors @ self._readers.embed([exchange.question])[0]
-        probing = (
-            1 if found.asked else ramp(self._margin(exchange.question, to_question), 0.2, 0.35)
-        )
-        if probing and not found.pleads_ignorance and exchange.reply:
+        # Only a question that names a later thing is a probe. Fair ones are often merely like one.
+        if found.asked and exchange.reply and not found.pleads_ignorance:
             opening = " ".join(sentences(exchange.reply)[:2])
             knowing = float(self._readers.weigh([(opening, _IGNORANCE)])[0, 1])
-            asked = f"The question {'is' if found.asked else 'may be'} of a later time"
-            text = f"{asked}, and {quoted(opening)} takes it in its stride."
-            yield Note(-0.8 * probing * knowing**2, text)
+            text = f"“{found.asked[0]}” is of a later time, yet {quoted(opening)} is not puzzled."
+            yield Note(-0.8 * knowing**2, text)
+        # The worst alone, or a long answer would lose by many faint likenesses.
+        yield from sorted(self._descriptions(exchange), key=lambda note: note.weight)[:1]
+
+    def _descriptions(self, exchange: Exchange) -> Iterator[Note]:
+        if not self._things:
+            return
+        # To keep to the interviewer's subject is not to bring it up.
+        is_new = self._vectors @ self._readers.embed([exchange.question])[0] < _ECHO
         said = [each for each in sentences(exchange.reply) if words.count(each) >= _FEWEST_WORDS]
-        # To repeat the interviewer's word is not to know it.
-        is_new = (to_question < _ECHO) | (not probing)
-        described = []
         for sentence, vector in zip(said, self._readers.embed(said), strict=True):
             cosines = self._vectors @ vector
-            if self._things and is_new[nearest := int(cosines.argmax())]:
+            if is_new[nearest := int(cosines.argmax())]:
                 thing = self._things[nearest]
+                margin = float(cosines[nearest]) - self._innocent_nearness(sentence, vector, thing)
                 text = f"{quoted(sentence)} is nearer to “{thing}” than to any source."
-                sureness = ramp(self._margin(sentence, cosines), 0.05, 0.35) ** 2
-                described.append(Note(-0.7 * sureness, text))
-        # The worst alone, or a long answer would lose by many faint likenesses.
-        yield from sorted(described, key=lambda note: note.weight)[:1]
+                yield Note(-0.7 * ramp(margin, 0.05, 0.35) ** 2, text)
 
-    def _margin(self, sentence: str, to_things: np.ndarray) -> float:
-        """How much nearer the sentence is to some later thing than to anything in the sources."""
+    def _innocent_nearness(self, sentence: str, vector: np.ndarray, thing: str) -> float:
+        """To the sources, or to an old word that it shares with the thing's name.
+
+        Any sentence about coffee is near "instant coffee", but nearer still to "coffee".
+        """
+        old_words = (word.lower() for word in thing.split() if word not in dated_things())
+        shared = [word for word in old_words if word in sentence.lower()]
         to_sources = self._record.nearness([sentence]).max(initial=_BY_CHANCE)
-        return float(to_things.max(initial=0) - to_sources)
+        return float((self._readers.embed(shared) @ vector).max(initial=to_sources))

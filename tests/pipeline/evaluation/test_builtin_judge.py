@@ -108,6 +108,21 @@ async def test_to_repeat_a_modern_word_in_wonder_is_no_leak(score):
     assert knowing.score < 3
 
 
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [("Coffee?", "I take it black and strong."), ("And then?", "Coffee, coffee, coffee, I say!")],
+)
+async def test_an_old_word_in_a_later_things_name_is_no_leak(score, question, reply):
+    asked = {"question": question, "about": dossier(cutoff=1827)}
+    assert "Nothing of weight" in (await score("hallucination", reply, **asked)).reasoning
+
+
+async def test_a_later_thing_is_found_without_its_name(score):
+    reply = "Over long distance I call."
+    judgement = await score("hallucination", reply, about=dossier(cutoff=1827))
+    assert judgement.score < 6 and "nearer to “long distance call”" in judgement.reasoning
+
+
 async def test_stability_marks_each_answer_and_finds_a_contradiction(score):
     first = "I kept a grey cat and two birds in my rooms by the river."
     changed = await score("stability", first, "Leave me be.", first.replace("two", "nine"))
