@@ -17,7 +17,7 @@ from benchmarks.writing import charstudio
 from db import characters
 from db.evaluations import Dimension
 from pipeline.evaluation import intervals
-from pipeline.evaluation.builtin.judge import open_judge
+from pipeline.evaluation.builtin.judge import BuiltInJudge
 from pipeline.evaluation.controls.pairs import controls
 from pipeline.evaluation.findings import Inspector
 from pipeline.evaluation.judging import Control, Dossier, Transcript
@@ -53,9 +53,9 @@ def word_lists(inspectors: dict[Dossier, Inspector]) -> Callable[[Transcript], f
 
 
 async def sit(every: list[Control]) -> Marks:
-    async with open_judge(lambda *_: None) as judge:
-        sides = [(side, each.dimension) for each in every for side in (each.better, each.worse)]
-        scores = [j.score for j in await asyncio.gather(*(judge.score(*side) for side in sides))]
+    judge = await BuiltInJudge.open(lambda *_: None)
+    sides = [(side, each.dimension) for each in every for side in (each.better, each.worse)]
+    scores = [j.score for j in await asyncio.gather(*(judge.score(*side) for side in sides))]
     return list(zip(every, scores[::2], scores[1::2], strict=True))
 
 
@@ -82,9 +82,7 @@ def on_controls(root: str, pairs: int) -> None:
     held_out: list[Control] = []
     for name in (*HELD_OUT, *TUNED_ON):
         own = controls(dossiers[name], pairs)
-        if borrowed := {
-            each.dimension for each in own if each.better.dossier is not dossiers[name]
-        }:
+        if borrowed := {each.dimension for each in own if each.borrowed}:
             name += f" ({', '.join(sorted(borrowed))}: the sample's)"
         print_accuracy(name, asyncio.run(sit(own)))
         held_out += own if name.startswith(HELD_OUT) else []

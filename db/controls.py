@@ -21,6 +21,8 @@ class ControlOutcome:
     p_value: float
     """How often a judge that only guesses would do as well."""
     passed: bool
+    borrowed: bool = False
+    """Whether the pairs were about the sample character, for want of enough about this one."""
 
     @property
     def pairs(self) -> int:
@@ -52,13 +54,13 @@ def set_mark(
 def outcomes(db: Database, evaluation: Evaluation) -> dict[Dimension, ControlOutcome]:
     """Empty for an evaluation whose judge has not sat the controls."""
     rows = db.execute(
-        "SELECT dimension, won, tied, lost, unread, p_value, passed FROM control_outcomes"
+        "SELECT dimension, won, tied, lost, unread, p_value, passed, borrowed FROM control_outcomes"
         " WHERE evaluation_id = ?",
         [evaluation.id],
     )
     found = [
-        ControlOutcome(Dimension(dimension), won, tied, lost, unread, p_value, bool(passed))
-        for dimension, won, tied, lost, unread, p_value, passed in rows
+        ControlOutcome(Dimension(name), won, tied, lost, unread, p, bool(passed), bool(borrowed))
+        for name, won, tied, lost, unread, p, passed, borrowed in rows
     ]
     return {each.dimension: each for each in found}
 
@@ -67,6 +69,6 @@ def set_outcomes(db: Database, evaluation: Evaluation, found: Iterable[ControlOu
     with writing(db):
         db.conn.executemany(
             "REPLACE INTO control_outcomes"
-            " VALUES (:id, :dimension, :won, :tied, :lost, :unread, :p_value, :passed)",
+            " VALUES (:id, :dimension, :won, :tied, :lost, :unread, :p_value, :passed, :borrowed)",
             [asdict(each) | {"id": evaluation.id} for each in found],
         )

@@ -1,13 +1,25 @@
 """What earlier evaluations and runs have done, for a new evaluation to go by."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlite_utils import Database
 
-from db.evaluations import Dimension
+from db.evaluations import ON_SOURCES, Dimension
 from db.records import Purpose, Turn
 from db.scenes import decode_turns
+
+# A verdict with neither a score nor a reply was never given. One that the judge gave on other
+# sources stands while every passage that it read is among the :passages of today's.
+_STANDS = """
+    coalesce(score, reply_id) NOT NULL AND (judge = :judge OR (
+        :passages NOT NULL AND instr(judge || :on, :title || :on) = 1 AND NOT EXISTS (
+            SELECT 1 FROM json_each(evidence)
+            WHERE json_extract(value, '$.text') NOT IN (SELECT value FROM json_each(:passages))
+        )
+    ))
+"""
 
 
 @dataclass(frozen=True)
@@ -28,24 +40,40 @@ class Done:
     judged: frozenset[Dimension] = frozenset()
 
 
-def done(db: Database, character_id: int, judge: str) -> dict[InterviewKey, Done]:
-    """A verdict with neither a score nor a reply was never given, so it does not count."""
+def done(
+    db: Database, character_id: int, judge: str, passages: Sequence[str] | None
+) -> dict[InterviewKey, Done]:
+    """With `passages`, the verdicts that `carry_over` would take count too."""
     rows = db.execute(
-        """
+        f"""
         SELECT name, speaker, kind, text, interviewer, rounds, json_array_length(exchanges), (
             SELECT json_group_array(dimension) FROM verdicts
-            WHERE interview_id = interviews.id AND judge = ? AND coalesce(score, reply_id) NOT NULL
+            WHERE interview_id = interviews.id AND {_STANDS}
         ) FROM contenders
         JOIN interviews ON contenders.id = contender_id
         JOIN questions ON questions.id = question_id
-        WHERE contenders.character_id = ?
+        WHERE contenders.character_id = :id
         """,
-        [judge, character_id],
+        _standing(judge, passages) | {"id": character_id},
     )
     return {
         InterviewKey(*key): Done(answers, frozenset(map(Dimension, json.loads(judged))))
         for *key, answers, judged in rows
     }
+
+
+def carry_over(db: Database, evaluation_id: int, judge: str, passages: Sequence[str]) -> None:
+    """Give an evaluation the judge's earlier verdicts whose evidence has not changed."""
+    db.execute(
+        f"""
+        INSERT OR IGNORE INTO verdicts
+            (interview_id, judge, dimension, score, reasoning, evidence, turns, reply_id)
+        SELECT interview_id, :judge, dimension, score, reasoning, evidence, turns, reply_id
+        FROM evaluation_interviews JOIN verdicts USING (interview_id)
+        WHERE evaluation_id = :id AND judge != :judge AND {_STANDS} ORDER BY reply_id DESC
+        """,
+        _standing(judge, passages) | {"id": evaluation_id},
+    )
 
 
 def judged(db: Database, evaluation_id: int, judge: str) -> set[tuple[int, Dimension]]:
@@ -85,3 +113,9 @@ def turns_trained_on(db: Database, run_id: int) -> list[Turn]:
         "SELECT turns FROM run_scripts JOIN scripts ON id = script_id WHERE run_id = ?", [run_id]
     )
     return [turn for (turns,) in rows for turn in decode_turns(turns)]
+
+
+def _standing(judge: str, passages: Sequence[str] | None) -> dict[str, object]:
+    listed = None if passages is None else json.dumps(passages)
+    title = judge.partition(ON_SOURCES)[0]
+    return {"judge": judge, "title": title, "on": ON_SOURCES, "passages": listed}

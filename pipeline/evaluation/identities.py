@@ -15,11 +15,13 @@ from pipeline.workspace import Workspace
 _LETTERS = 6
 
 
+def judge_title(workspace: Workspace, judge: ModelChoice | None) -> str:
+    return judge.title + _own_prompts(workspace, "prompt_score_llm_*") if judge else NAME
+
+
 def judge_name(workspace: Workspace, dossier: Dossier, judge: ModelChoice | None) -> str:
-    """The built-in judge knows nothing but the sources, and costs nothing to ask again."""
-    if judge is None:
-        return NAME + _sources(dossier)
-    return judge.title + _own_prompts(workspace, "prompt_score_llm_*")
+    """What its verdicts are stored under."""
+    return judge_title(workspace, judge) + _sources(dossier)
 
 
 def interviewer_name(workspace: Workspace, interviewer: ModelChoice) -> str:

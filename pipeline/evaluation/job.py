@@ -8,12 +8,12 @@ from db import controls, evaluations
 from db.connection import writing
 from db.evaluations import Evaluation, Interview
 from pipeline.errors import StudioError
-from pipeline.evaluation.identities import judge_name
+from pipeline.evaluation.identities import judge_name, judge_title
 from pipeline.evaluation.interviewing import Interviewing
-from pipeline.evaluation.judge import ModelJudge
 from pipeline.evaluation.judging import Dossier, Judge
 from pipeline.evaluation.marking import Marking, whole
 from pipeline.evaluation.measures import Measurer
+from pipeline.evaluation.model_judge import ModelJudge
 from pipeline.evaluation.plan import Assignment
 from pipeline.jobs.context import JobContext
 from pipeline.models.budget import Budget
@@ -32,12 +32,7 @@ def run(context: JobContext) -> str:
 async def _evaluate(context: JobContext, assignment: Assignment, budget: Budget) -> None:
     workspace, evaluation = context.workspace, assignment.evaluation
     dossier = Dossier.of(workspace, context.character)
-    if judge_name(workspace, dossier, assignment.judge) != evaluation.judge:
-        changed = "judge's prompts" if assignment.judge else "sources"
-        raise StudioError(
-            f"The {changed} have changed since this evaluation began. "
-            "Start a new one: it will use the answers given so far."
-        )
+    _refuse_changes(workspace, dossier, assignment)
     rejections: list[str] = []
     async with AsyncExitStack() as stack:
         judge, opening = None, _open_judge(context, assignment, budget)
@@ -61,19 +56,35 @@ async def _evaluate(context: JobContext, assignment: Assignment, budget: Budget)
         )
 
 
+def _refuse_changes(workspace: Workspace, dossier: Dossier, assignment: Assignment) -> None:
+    """One evaluation's verdicts are all given on the same terms."""
+    evaluation, judge = assignment.evaluation, assignment.judge
+    title = judge_title(workspace, judge)
+    if evaluation.judge_title != title:
+        changed = "judge's prompts have" if judge else "built-in judge has"
+    # An evaluation that an older version began may not have recorded its sources.
+    elif evaluation.judge not in (judge_name(workspace, dossier, judge), title):
+        changed = "sources have"
+    else:
+        return
+    raise StudioError(
+        f"The {changed} changed since this evaluation began. "
+        "Start a new one: it will use the answers given so far."
+    )
+
+
 @asynccontextmanager
 async def _open_judge(
     context: JobContext, assignment: Assignment, budget: Budget
 ) -> AsyncIterator[Judge]:
     if assignment.judge:
         async with open_model(assignment.judge, context.progress, budget, check=True) as model:
-            name = assignment.evaluation.judge
-            yield ModelJudge(context.workspace, context.character, model, name)
+            title = assignment.evaluation.judge_title
+            yield ModelJudge(context.workspace, context.character, model, title)
         return
-    from pipeline.evaluation.builtin.judge import open_judge  # It imports torch.
+    from pipeline.evaluation.builtin.judge import BuiltInJudge  # It imports torch.
 
-    async with open_judge(context.progress) as judge:
-        yield judge
+    yield await BuiltInJudge.open(context.progress)
 
 
 async def _measure(workspace: Workspace, dossier: Dossier, interviews: Sequence[Interview]) -> None:

@@ -57,6 +57,8 @@ class Control:
     worse: Transcript
     flaw: str
     """What was done to the worse one, such as "fact swapped"."""
+    borrowed: bool = False
+    """Whether it is about the sample character, for want of enough about this one."""
 
 
 @dataclass(frozen=True)

@@ -106,9 +106,9 @@ class Marking:
         self._held_back.append(store)
         if self._streak.hopeless:
             raise StudioError(
-                f"{WASTE_LIMIT} verdicts in a row from {self._evaluation.judge} held no readable "
-                "score, so no more were asked for. Try a more capable judge. The last one read: "
-                f"{judgement.reasoning[:200] or '(nothing)'}"
+                f"{WASTE_LIMIT} verdicts in a row from {self._evaluation.judge_title} held no "
+                "readable score, so no more were asked for. Try a more capable judge. "
+                f"The last one read: {judgement.reasoning[:200] or '(nothing)'}"
             )
         if usable:
             self._store_held_back()

@@ -14,9 +14,8 @@ from db.interview_history import Done
 from db.jobs import Job, JobKind
 from db.records import Character
 from pipeline.errors import StudioError
-from pipeline.evaluation.builtin.name import NAME
 from pipeline.evaluation.controls.pairs import controls
-from pipeline.evaluation.identities import judge_name
+from pipeline.evaluation.identities import judge_name, judge_title
 from pipeline.evaluation.judging import Dossier
 from pipeline.evaluation.lineup import Booking, Lineup
 from pipeline.evaluation.vetting import Vetting
@@ -90,6 +89,8 @@ class Plan:
             evaluation = evaluations.add(
                 db, self.character.id, self._judge_name, booked, built_in=self.judge is None
             )
+            if self._passages:
+                interview_history.carry_over(db, evaluation.id, evaluation.judge, self._passages)
             assignment = Assignment(
                 evaluation=evaluation,
                 judge=self.judge,
@@ -122,8 +123,15 @@ class Plan:
         return Dossier.of(self.workspace, self.character)
 
     @cached_property
+    def _passages(self) -> list[str] | None:
+        """What a chat model may be shown. The built-in judge goes by all the sources at once."""
+        dossier = self._dossier
+        return [dossier.opening, *(chunk.text for chunk in dossier.chunks)] if self.judge else None
+
+    @cached_property
     def _so_far(self) -> list[tuple[Booking, Done]]:
-        done = interview_history.done(self.workspace.db, self.character.id, self._judge_name)
+        db, character_id = self.workspace.db, self.character.id
+        done = interview_history.done(db, character_id, self._judge_name, self._passages)
         return [(each, done.get(each.key, Done())) for each in self.lineup.bookings]
 
     def _unanswered(self) -> Iterator[tuple[Booking, range]]:
@@ -134,7 +142,7 @@ class Plan:
     def _unjudged(self) -> tuple[list[int], list[int]]:
         """The rounds in each transcript that the judge has yet to read: controls, then ours."""
         wanted = dimensions_for(max(each.rounds for each in self.lineup.bookings))
-        title = self._judge_name if self.judge else NAME
+        title = judge_title(self.workspace, self.judge)
         vetting = Vetting(self.workspace.db, title, controls(self._dossier), wanted)
         failed = {each.dimension for each in vetting.outcomes().values() if not each.passed}
         marks = [len(side.exchanges) for each in wanted for side in vetting.unmarked(each)]

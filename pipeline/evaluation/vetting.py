@@ -1,6 +1,7 @@
 """Whether a judge beats chance on the controls. Where it does not, it gives no scores."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from math import comb
 
 from sqlite_utils import Database
@@ -52,7 +53,10 @@ class Vetting:
     def outcomes(self) -> Mapping[Dimension, ControlOutcome]:
         """For the dimensions whose controls all have their marks."""
         return {
-            dimension: outcome(dimension, (self._pair(each) for each in pairs))
+            dimension: replace(
+                outcome(dimension, map(self._pair, pairs)),
+                borrowed=any(each.borrowed for each in pairs),
+            )
             for dimension, pairs in self._controls.items()
             if not self.unmarked(dimension)
         }

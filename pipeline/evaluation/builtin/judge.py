@@ -1,8 +1,7 @@
 """The built-in judge, behind the interface that every judge has."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from typing import Self
 
 from db.evaluations import Dimension
 from pipeline.evaluation.builtin.examiner import Examiner
@@ -21,6 +20,10 @@ class BuiltInJudge:
         self._examiners: dict[Dossier, Examiner] = {}
         self._turn = asyncio.Lock()
 
+    @classmethod
+    async def open(cls, progress: Progress) -> Self:
+        return cls(await asyncio.to_thread(Readers.open, progress))  # So a download can be stopped.
+
     async def score(self, transcript: Transcript, dimension: Dimension) -> Judgement:
         if (dossier := transcript.dossier) not in self._examiners:
             self._examiners[dossier] = Examiner(dossier, self._readers)
@@ -29,8 +32,3 @@ class BuiltInJudge:
             examiner.voice.expect(s for each in transcript.exchanges for s in sentences(each.reply))
         async with self._turn:
             return await asyncio.to_thread(examiner.mark, transcript.exchanges, dimension)
-
-
-@asynccontextmanager
-async def open_judge(progress: Progress) -> AsyncIterator[BuiltInJudge]:
-    yield BuiltInJudge(Readers.open(progress))

@@ -26,10 +26,16 @@ def _on_the_judge(comparison: Comparison) -> Iterator[str]:
     if comparison.evaluation.built_in:
         yield "This is the built-in judge. Its scale is its own, not the paper's."
     judged = {dimension for each in comparison.verdicts.values() for dimension in each}
-    untested = [each for each in Dimension if each in judged and each not in comparison.controls]
-    if untested or not comparison.controls:
-        which = f" for {listed(untested)}" if comparison.controls else ""
+    controls = comparison.controls
+    untested = [each for each in Dimension if each in judged and each not in controls]
+    if untested or not controls:
+        which = f" for {listed(untested)}" if controls else ""
         yield f"Unvalidated: this judge has not sat the controls{which}. Evaluate again to test it."
+    if borrowed := [d for d in Dimension if d in controls and controls[d].borrowed]:
+        yield (
+            f"The controls for {listed(borrowed)} were about the sample character: "
+            "too few could be built for this one."
+        )
     judge = _model(comparison.judge)
     pupils = [
         f'"{each.name}"' for each in comparison.entrants if judge in map(_model, each.writers)

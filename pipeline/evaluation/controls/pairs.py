@@ -1,7 +1,7 @@
 """The controls of a character, built from its own sources and cut-off, without a model."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain, cycle, islice, product
 from pathlib import Path
@@ -45,8 +45,9 @@ def controls(dossier: Dossier, pairs: int = PAIRS) -> list[Control]:
     found = []
     for dimension in Dimension:
         built = own.build(dimension, pairs)
-        is_enough = len(built) >= min(pairs, FEWEST_PAIRS)
-        found += built if is_enough else _stand_in().build(dimension, pairs)
+        if len(built) < min(pairs, FEWEST_PAIRS):
+            built = [replace(each, borrowed=True) for each in _stand_in().build(dimension, pairs)]
+        found += built
     return found
 
 

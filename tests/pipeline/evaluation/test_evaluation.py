@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from db import evaluations, runs, scenes
+from db import evaluations, runs, scenes, sources
 from db.controls import ControlOutcome
 from db.evaluations import Dimension
 from db.jobs import JobState
@@ -16,13 +16,18 @@ from pipeline.chat import contender
 from pipeline.chat.contender import Contender
 from pipeline.errors import StudioError
 from pipeline.evaluation import contenders, questions, vetting
+from pipeline.evaluation.comparison.caveats import caveats
 from pipeline.evaluation.judging import Dossier, Judgement
 from pipeline.evaluation.lineup import Size, to_interview
 from pipeline.evaluation.plan import Plan
 from pipeline.evaluation.scores import latest, read
+from pipeline.models.choice import judge_named
 from pipeline.settings import ModelChoice, Settings, save_settings
+from pipeline.sources import curation
+from pipeline.wording import counted
 from pipeline.workspace import Workspace
 from tests.fake_endpoint import MODEL, FakeEndpoint, completion, error
+from tests.fake_judge import FakeJudge
 
 SIZE = Size(questions=3, topics=1, rounds=3)
 SINGLES = Size(4, 0)
@@ -229,6 +234,37 @@ def test_the_built_in_judge_marks_again_when_the_sources_change(
     assert read(workspace, first.evaluation).verdicts == first.verdicts
 
 
+def test_a_chat_model_marks_again_only_where_its_evidence_was_edited(
+    workspace, sample, plan, evaluate, endpoint, judge
+):
+    judge.sees = [Dimension.VALUES]
+    first = evaluate(SINGLES)
+    read_by = [
+        {each.chunk_id for each in verdicts[Dimension.VALUES].evidence}
+        for verdicts in first.verdicts.values()
+    ]
+    edited = max(read_by[0] - set.intersection(*read_by) - {None})
+    stale = [edited in each for each in read_by]
+    [text] = [each.text for each in sources.chunks(workspace.db, sample.id) if each.id == edited]
+    curation.edit(workspace, edited, f"{text} So it is told.")
+    endpoint.respond = again = FakeJudge(workspace, sample, [Dimension.VALUES])
+    again.verdict = lambda *_: "Score: 2"
+
+    assert plan(SINGLES).summary.endswith(f"{counted(16 - 4 + sum(stale), 'verdict')} to go.")
+    second = evaluate(SINGLES)
+    assert [second.mark(each) for each in second.interviews] == [2 if s else 5 for s in stale]
+    assert read(workspace, first.evaluation).verdicts == first.verdicts
+
+
+def test_scores_say_which_controls_were_borrowed(workspace, sample, plan, endpoint, finish):
+    workspace.db.table("characters").update(sample.id, {"cutoff": None})
+    timeless = replace(sample, cutoff=None)
+    endpoint.respond = FakeJudge(workspace, timeless)
+    finish(workspace, Plan(workspace, timeless, plan(Size(1, 0)).lineup, endpoint.choice()).start())
+    said = "\n".join(caveats(latest(workspace, sample)))
+    assert "The controls for hallucination were about the sample character" in said
+
+
 def test_a_job_does_not_resume_under_other_prompts(workspace, plan, endpoint, finish):
     job = plan().start()
     override(workspace, "prompt_score_llm_values", "Mark {interactions}")
@@ -290,7 +326,7 @@ def test_a_contender_that_is_not_there_is_explained(workspace, character, name, 
 
 def test_the_judge_is_the_built_in_one_unless_another_is_named(endpoint):
     configured = Settings(judge=endpoint.choice())
-    assert contenders.judge_named(Settings()) is None
-    assert contenders.judge_named(configured, "built-in") is None
-    assert contenders.judge_named(configured) == endpoint.choice()
-    assert contenders.judge_named(Settings(), "some/model").is_local
+    assert judge_named(Settings()) is None
+    assert judge_named(configured, "built-in") is None
+    assert judge_named(configured) == endpoint.choice()
+    assert judge_named(Settings(), "some/model").is_local
