@@ -1,11 +1,9 @@
-"""The process that holds a chat's models: `python -m pipeline.chat.child ROOT CAST`.
+"""The attached process that holds a chat's models.
 
-It reads one `REQUEST` a line, and writes one JSON event a line: `progress` while loading, then
-`ready` or `error`, and from then on the `news` of each side's reply.
+After the `CAST` it reads one `REQUEST` a line, and answers with the `news` of each side's reply.
 """
 
 import asyncio
-import signal
 import sys
 from contextlib import suppress
 from functools import partial
@@ -20,8 +18,10 @@ from pipeline.errors import StudioError
 from pipeline.workspace import Workspace
 
 
-async def serve(workspace: Workspace, cast: str, send: Send) -> None:
-    requests = _requests()
+async def serve(workspace: Workspace, send: Send) -> None:
+    requests: asyncio.Queue[bytes] = asyncio.Queue()
+    loop = asyncio.get_running_loop()
+    cast = attached.listen(lambda line: loop.call_soon_threadsafe(requests.put_nowait, line))
     character, contenders = CAST.validate_json(cast)
     roles = [(character, contender) for contender in contenders]
     async with open_actors(workspace, roles, lambda *progress: send(progress=progress)) as opened:
@@ -47,12 +47,12 @@ async def _answer(actor: Actor, ask: Ask, send: Send) -> None:
         return
     so_far = {"thought": "", "reply": ""}
 
-    def tell(ended: bool = False, error: str = "", **news: object) -> None:
-        send(news=news, ended=ended, error=error)
+    def tell(ended: bool = False, failure: str = "", **news: object) -> None:
+        send(news=news, ended=ended, failure=failure)
 
     def hear(part: str, text: str) -> None:
         so_far[part] += text
-        send(news={part: so_far[part]}, ended=False, error="")
+        send(news={part: so_far[part]}, ended=False, failure="")
 
     try:
         exchange = await actor.answer(
@@ -66,23 +66,11 @@ async def _answer(actor: Actor, ask: Ask, send: Send) -> None:
             on_memories=lambda memories: tell(memories=memories),
         )
     except Exception as error:
-        tell(ended=True, error=faults.last_word(error))
+        tell(ended=True, failure=faults.last_word(error))
     else:
         tell(ended=True, **vars(exchange))
 
 
-def _requests() -> asyncio.Queue[bytes]:
-    queue: asyncio.Queue[bytes] = asyncio.Queue()
-    loop = asyncio.get_running_loop()
-    attached.listen(lambda line: loop.call_soon_threadsafe(queue.put_nowait, line))
-    return queue
-
-
-def main(root: str, cast: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
-    with attached.events() as send:
-        asyncio.run(serve(Workspace(Path(root)), cast, send))
-
-
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    with attached.events() as send:
+        asyncio.run(serve(Workspace(Path(sys.argv[1])), send))

@@ -1,10 +1,7 @@
-"""Talking to the child process that holds a chat's models, so that this one needs no torch."""
+"""Talking to the child process that holds a chat's models."""
 
 import asyncio
-import json
-import signal
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,15 +9,12 @@ from pydantic import TypeAdapter
 
 from db import sources
 from db.records import Character, Exchange
-from pipeline import processes
+from pipeline.chat.attached import Child
 from pipeline.chat.contender import Contender
 from pipeline.chat.setting import Setting
 from pipeline.errors import StudioError
-from pipeline.jobs import control
 from pipeline.models.interface import Progress, Sampling
 from pipeline.workspace import Workspace
-
-_LONGEST_EVENT = 2**24
 
 
 @dataclass(frozen=True)
@@ -48,8 +42,10 @@ class ChatProcess:
         # Memory can then be switched off, and on again, without loading anything.
         self._contenders = [*contenders, *(each.remembering(False) for each in contenders)]
         self._log = workspace.jobs_folder / "chat.log"
-        self._child: asyncio.subprocess.Process | None = None
+        advice = f"Ask again to restart it. Its log is {self._log}."
+        self._child = Child(workspace, "pipeline.chat.child", advice)
         self._loading = asyncio.Lock()
+        self._load_failure: StudioError | None = None
         self._request = 0
         self._sources = self._sources_now()
 
@@ -66,25 +62,20 @@ class ChatProcess:
 
     async def load(self, progress: Progress) -> None:
         """Start the models, unless they are up already. After a crash this starts them again."""
+        is_joining = self._loading.locked()
         async with self._loading:
-            if self._child and self._child.returncode is None:
+            if is_joining and self._load_failure:
+                raise self._load_failure
+            if self._child.is_running:
                 return
+            self._load_failure = None
             self._log.parent.mkdir(parents=True, exist_ok=True)
-            cast = CAST.dump_json((self._character, self._contenders)).decode()
-            with self._log.open("w") as log:
-                self._child = await asyncio.create_subprocess_exec(
-                    *processes.command("pipeline.chat.child", self._workspace.root, cast),
-                    env=control.model_environment(self._workspace),
-                    stdin=asyncio.subprocess.PIPE,
-                    stdout=asyncio.subprocess.PIPE,
-                    stderr=log,
-                    limit=_LONGEST_EVENT,
-                )
+            cast = CAST.dump_json((self._character, self._contenders))
             try:
-                while "progress" in (event := await self._event()):
-                    progress(*event["progress"])
-            except BaseException:
-                await self.close()
+                with self._log.open("w") as log:
+                    await self._child.start(cast, progress, stderr=log)
+            except StudioError as failure:
+                self._load_failure = failure
                 raise
 
     async def ask(self, asks: list[Ask], hear: Callable[[int, dict[str, Any]], None]) -> None:
@@ -96,12 +87,12 @@ class ChatProcess:
         request, waiting, errors = self._request, len(asks), []
         try:
             while waiting:
-                event = await self._event()
+                event = await self._child.event()
                 if event["request"] != request:
                     continue  # The last words of a reply that was stopped.
                 hear(event["side"], event["news"])
                 waiting -= event["ended"]
-                errors += [event["error"]] if event["error"] else []
+                errors += [event["failure"]] if event["failure"] else []
         except asyncio.CancelledError:
             self._send([])
             raise
@@ -113,18 +104,10 @@ class ChatProcess:
             self._send(asks)
 
     async def death(self) -> StudioError:
-        """Waits for the process to end, and says why it may have."""
-        code = await self._child.wait() if self._child else None
-        # The kernel ends the largest process this way when memory runs out.
-        how = "was killed, perhaps for want of memory" if code == -signal.SIGKILL else "crashed"
-        return StudioError(f"The model {how}. Ask again to restart it. Its log is {self._log}.")
+        return await self._child.death()
 
     async def close(self) -> None:
-        child, self._child = self._child, None
-        if child:
-            with suppress(ProcessLookupError):
-                child.kill()
-            await child.wait()
+        await self._child.aclose()
 
     def _sources_now(self) -> int | None:
         if not any(each.memory for each in self._contenders):
@@ -133,14 +116,4 @@ class ChatProcess:
 
     def _send(self, asks: list[Ask]) -> None:
         self._request += 1
-        if self._child and self._child.stdin and self._child.returncode is None:
-            self._child.stdin.write(REQUEST.dump_json((self._request, asks)) + b"\n")
-
-    async def _event(self) -> dict[str, Any]:
-        line = await self._child.stdout.readline() if self._child and self._child.stdout else b""
-        if not line.endswith(b"\n"):
-            raise await self.death()
-        event = dict(json.loads(line))
-        if "error" in event and "request" not in event:
-            raise StudioError(event["error"])
-        return event
+        self._child.send(REQUEST.dump_json((self._request, asks)))

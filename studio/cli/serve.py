@@ -1,7 +1,7 @@
 """`serve`."""
 
 import sys
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from typing import Annotated
 
 import typer
@@ -28,25 +28,28 @@ def serve(
     as_json: options.Json = False,
 ) -> None:
     """Answer as an OpenAI-compatible server, with each character a model, until Ctrl+C."""
+    import asyncio
+
     from pipeline.chat.serving.address import listen, url_of
     from pipeline.chat.serving.cast import cast_of
-    from pipeline.chat.serving.process import serving
+    from pipeline.chat.serving.process import Server
 
     workspace = Workspace(root)
     cast = cast_of(workspace, names or (), memory)
-    with (
-        listen(host, port, key_env) as listener,
-        serving(workspace, cast, listener, key_env) as server,
-        suppress(KeyboardInterrupt),
-    ):
-        with waiting.progress_bar() as progress:
-            server.load(progress)
-        url, width = url_of(listener), max(len(part.id) for part in cast)
-        lines = [
-            f"Serving at {url}{f', with the key in {key_env}' if key_env else ''}. Ctrl+C ends it.",
-            *(f"  {part.id:{width}}  {part.contender.description}" for part in cast),
-        ]
-        output.result(as_json, {"url": url, "models": [part.id for part in cast]}, "\n".join(lines))
-        sys.stdout.flush()  # A script is waiting for this to know that it may call.
-        for line in server.log():
-            output.note(line)
+    width = max(len(part.id) for part in cast)
+    keyed = f", with the key in {key_env}" if key_env else ""
+
+    async def run() -> None:
+        async with aclosing(Server(workspace)) as server:
+            with waiting.progress_bar() as progress:
+                await server.load(cast, listener, key_env, progress)
+            url, models = url_of(listener), [part.id for part in cast]
+            lines = [f"Serving at {url}{keyed}. Ctrl+C ends it."]
+            lines += [f"  {part.id:{width}}  {part.contender.description}" for part in cast]
+            output.result(as_json, {"url": url, "models": models}, "\n".join(lines))
+            sys.stdout.flush()  # A script is waiting for this to know that it may call.
+            while True:
+                output.note(await server.log_line())
+
+    with listen(host, port, key_env) as listener, suppress(KeyboardInterrupt):
+        asyncio.run(run())

@@ -1,8 +1,4 @@
-"""The process that holds the models: `python -m pipeline.chat.serving.server ROOT SOCKET KEY_ENV`.
-
-SOCKET is the descriptor of a listening socket. The cast is the first line on stdin, and the process
-ends when stdin closes. It writes a JSON event a line: `progress`, `ready`, `log` and `error`.
-"""
+"""The attached process that holds the served models, and sends a `log` event for each reply."""
 
 import asyncio
 import socket
@@ -33,8 +29,7 @@ async def serve(
 
 def main(root: str, descriptor: str, key_env: str) -> None:
     with attached.events() as send:
-        cast = CAST.validate_json(sys.stdin.buffer.readline())
-        attached.listen()
+        cast = CAST.validate_json(attached.listen())
         listener = socket.socket(fileno=int(descriptor))
         asyncio.run(serve(Workspace(Path(root)), cast, listener, keys.read(key_env), send))
 

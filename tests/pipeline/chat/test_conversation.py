@@ -1,3 +1,4 @@
+import asyncio
 import json
 import shutil
 import sqlite3
@@ -10,8 +11,10 @@ from db import conversations, scenes
 from db.records import Exchange, Kind, Status
 from pipeline.chat import contender
 from pipeline.chat.actor import open_actor
+from pipeline.chat.attached import Child
 from pipeline.chat.correction import save_as_scene
 from pipeline.chat.nearby import nearby
+from pipeline.chat.process import ChatProcess
 from pipeline.chat.setting import Setting
 from pipeline.errors import StudioError
 from pipeline.models.interface import Sampling
@@ -77,6 +80,24 @@ async def test_an_exported_folder_speaks_and_none_of_its_code_runs(
 
     assert (guest.label, exchange.completion_tokens) == ("Ada", 2)
     assert not (tmp_path / "ran").exists()
+
+
+async def test_a_message_that_waits_for_a_failing_load_does_not_begin_another(
+    workspace, character, monkeypatch
+):
+    starts = []
+
+    async def start(*_, **__):
+        starts.append(await asyncio.sleep(0))
+        raise StudioError("No such model.")
+
+    monkeypatch.setattr(Child, "start", start)
+    model = ChatProcess(workspace, character, [])
+    failures = await asyncio.gather(model.load(print), model.load(print), return_exceptions=True)
+    assert list(map(str, failures)) == ["No such model."] * 2 and len(starts) == 1
+    with pytest.raises(StudioError):
+        await model.load(print)
+    assert len(starts) == 2
 
 
 def test_a_folder_that_cannot_speak_says_why(tmp_path):
