@@ -13,8 +13,8 @@ from db.records import Character
 from pipeline.errors import StudioError
 from pipeline.files import read_text
 from pipeline.models.choice import base_model
-from pipeline.models.quote import Quote
-from pipeline.settings import ModelChoice, Role
+from pipeline.models.quote import may_charge
+from pipeline.settings import ModelChoice
 from pipeline.sources import library
 from pipeline.training import runs
 from pipeline.training.runs import Checkpoint
@@ -145,7 +145,7 @@ def run_of(workspace: Workspace, character: Character, name: str) -> int | None:
 
 
 def cost_warning(speaker: Contender) -> str | None:
-    if speaker.endpoint and Quote(Role.WRITER, speaker.endpoint, 1, 1, 1, 0).may_cost_money:
+    if speaker.endpoint and may_charge(speaker.endpoint):
         return f"Every message goes to {speaker.endpoint.title}, which may charge for it."
     return None
 

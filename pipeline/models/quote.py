@@ -1,11 +1,11 @@
 """What work will take, told before anything is spent."""
 
 from dataclasses import dataclass
-from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from db import replies
 from pipeline import hardware
+from pipeline.models.loopback import is_loopback
 from pipeline.settings import ModelChoice
 from pipeline.wording import counted, dollars, duration
 from pipeline.workspace import Workspace
@@ -34,7 +34,7 @@ class Quote:
 
     @property
     def may_cost_money(self) -> bool:
-        return self.calls > 0 and (bool(self.cost) or not _is_on_this_machine(self.choice))
+        return self.calls > 0 and may_charge(self.choice)
 
     def __str__(self) -> str:
         if self.cost is not None:
@@ -46,6 +46,10 @@ class Quote:
             f"{self.prompt_tokens:,} tokens in and {self.completion_tokens:,} out, "
             f"{duration(self.seconds)}, {price}."
         )
+
+
+def may_charge(choice: ModelChoice) -> bool:
+    return bool(choice.cost(1, 1)) or not _is_on_this_machine(choice)
 
 
 def estimate(
@@ -74,8 +78,4 @@ def _guessed_speed(choice: ModelChoice) -> float:
 
 
 def _is_on_this_machine(choice: ModelChoice) -> bool:
-    host = urlsplit(choice.base_url).hostname or "localhost"
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+    return is_loopback(urlsplit(choice.base_url).hostname or "localhost")

@@ -1,20 +1,12 @@
 """Where the server listens, and when it needs a key."""
 
 import socket
-from ipaddress import ip_address
 
 from pipeline import keys
 from pipeline.errors import StudioError
+from pipeline.models.loopback import is_loopback
 
 KEY_VARIABLE = "CHARSTUDIO_SERVE_KEY"
-
-
-def is_loopback(host: str) -> bool:
-    """By its spelling alone: anyone can point a name of theirs at 127.0.0.1."""
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
 
 
 def listen(host: str, port: int, key_env: str) -> socket.socket:

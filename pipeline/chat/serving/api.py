@@ -15,11 +15,11 @@ from starlette.routing import Route
 from db.records import Exchange
 from pipeline import faults
 from pipeline.chat.actor import Actor
-from pipeline.chat.serving.address import is_loopback
 from pipeline.chat.serving.cast import Part, part_named
 from pipeline.chat.serving.completion import Completion
 from pipeline.chat.serving.request import ChatRequest, Refusal
 from pipeline.limits import MEGABYTE
+from pipeline.models.loopback import is_loopback
 from pipeline.wording import counted
 
 MOST_BYTES = MEGABYTE
