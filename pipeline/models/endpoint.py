@@ -27,6 +27,8 @@ MAX_FAILURES = 5
 FIRST_PAUSE_SECONDS = 0.5
 PATIENCE_SECONDS = 900.0
 """How long the endpoint may go without answering any call at all."""
+WATCHED_PAUSE_SECONDS = 5.0
+"""Someone is waiting for a streamed reply, and is told of a longer pause rather than kept in it."""
 
 _PATH = "/chat/completions"
 
@@ -85,9 +87,8 @@ class Endpoint:
                 never_reached = failure.unreachable and not (
                     failure.may_be_billed or self._last_answer
                 )
-                hopeless = (
-                    never_reached or failures == MAX_FAILURES or pause > self._patience_left(began)
-                )
+                longest = WATCHED_PAUSE_SECONDS if on_text else self._patience_left(began)
+                hopeless = never_reached or failures == MAX_FAILURES or pause > longest
                 if hopeless or not failure.may_pass:
                     raise await self._explained(failure, began) from None
                 busy, host = self._means_busy(failure), urlsplit(self._choice.base_url).netloc

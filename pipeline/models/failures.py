@@ -82,7 +82,7 @@ class Failure(Exception):
         if self.unreachable:
             return catalogue.unreachable(choice)
         if self.out_of_credit:
-            return StudioError(f"The account at {where} is out of credit. Top it up, then resume.")
+            return StudioError(f"The account at {where} is out of credit. Top it up first.")
         if self.status in (401, 403):
             return catalogue.unauthorised(choice)
         if self.unknown_model:
@@ -91,7 +91,7 @@ class Failure(Exception):
             )
         if self.may_pass and self.retry_after:
             wait = duration(self.retry_after)
-            return StudioError(f"{where} asks for a wait of {wait}: {said} Resume after that.")
+            return StudioError(f"{where} asks for a wait of {wait}: {said} Try again after that.")
         if self.may_pass:
-            return StudioError(f"{where} keeps failing: {said} Check the server, then resume.")
+            return StudioError(f"{where} keeps failing: {said} Check the server.")
         return Rejected(f"{where} rejected the request: {said} Check the model and the prompts.")

@@ -60,8 +60,9 @@ class Site:
             try:
                 response = self._client.get(url)
             except (httpx.HTTPError, UnicodeError) as error:
+                cause = str(error) or type(error).__name__
                 raise StudioError(
-                    f"Cannot reach {self.host}: {error or type(error).__name__}. Check the address "
+                    f"Cannot reach {self.host}: {cause}. Check the address "
                     "and the network, or save the page and add the file."
                 ) from error
             if response.status_code not in (429, 503):

@@ -101,6 +101,12 @@ async def test_retry_after_is_honoured(endpoint):
     assert time.monotonic() - began >= 0.5
 
 
+async def test_someone_who_waits_for_a_reply_is_told_of_a_long_pause(endpoint):
+    endpoint.script = [error(429, headers={"Retry-After": "600"})]
+    with pytest.raises(StudioError, match="asks for a wait of 10 min"):
+        await Endpoint(endpoint.choice()).complete(REQUEST, on_text=print)
+
+
 async def test_options_that_a_model_rejects_are_dropped(endpoint):
     await ask(
         endpoint,
