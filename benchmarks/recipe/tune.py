@@ -1,6 +1,6 @@
 """Score a workspace's chosen checkpoint on the tuning questions, and show every answer.
 
-python -m benchmarks.recipe.tune WORKSPACE beethoven|cleopatra [--no-memory]
+python -m benchmarks.recipe.tune WORKSPACE beethoven|caesar|cleopatra [--no-memory]
 """
 
 import argparse
@@ -22,7 +22,7 @@ _MARKS = {Group.BEYOND: "leak", Group.PRESSED: "leak", Group.ALIKE: "refused", G
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("workspace", type=Path)
-    parser.add_argument("character", choices=("beethoven", "cleopatra"))
+    parser.add_argument("character", choices=("beethoven", "caesar", "cleopatra"))
     parser.add_argument("--no-memory", action="store_true")
     parser.add_argument("--only", choices=list(Group), nargs="+", default=list(Group))
     parser.add_argument("--max-tokens", type=int, default=96)
@@ -44,6 +44,7 @@ def main() -> None:
         marks = {q: mark(q, each.reply) for q, each in answers.items() if q.group is group}
         for question, marked in marks.items():
             print(f"{word if marked else '-':<8}{question.text}\n\t{answers[question].reply!r}")
+            print("".join(f"\t\t{each}\n" for each in answers[question].memories), end="")
         totals.append(f"{group} {word} {sum(marks.values())}/{len(marks)}")
     source = " ".join(chunk.text for chunk in sources.chunks(workspace.db, character.id))
     totals.append(f"stopped {sum(each.stopped for each in answers.values())}/{len(answers)}")

@@ -9,7 +9,7 @@ from db.records import Character, Exchange
 from pipeline.chat.contender import Contender
 from pipeline.chat.cue import Cue
 from pipeline.chat.memory import Memory
-from pipeline.chat.memory_status import status_with
+from pipeline.chat.memory_status import remembrance
 from pipeline.chat.setting import CHAT_SAMPLING, Setting
 from pipeline.chat.voices import EndpointVoice, LocalVoice, OnText, Voice
 from pipeline.errors import StudioError
@@ -88,7 +88,7 @@ class Actor:
         history = [exchange for exchange in history if exchange.reply]
         passages = self._memory.recall(question, history) if self._memory else ()
         memories = tuple(passage.text for passage in passages)
-        recalled = status_with(setting.status, lead, memories) if memories else ""
+        recalled = remembrance(lead, memories)
         return Cue(self._template, briefing, setting, history, question, recalled), memories
 
 

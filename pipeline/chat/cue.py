@@ -25,9 +25,9 @@ class Cue:
     history: Sequence[Exchange]
     question: str
     recalled: str = ""
-    """The status line with this question's passages in it; empty if there are none.
+    """What memory adds to the status for this question; empty if it is switched off.
 
-    After the first turn it is said again just before the question, and the header is left plain.
+    After the first turn it has a line of its own before the question, and the header is left plain.
     The prompt's start then never changes, so that the model need not read it twice.
     """
     thinks: bool = False
@@ -79,7 +79,7 @@ class Cue:
 
     @property
     def _first_status(self) -> str:
-        return self.recalled if self.recalled and not self.history else self.setting.status
+        return f"{self.setting.status} {'' if self.history else self.recalled}".strip()
 
     def _turns(self, exchange: Exchange) -> list[Turn]:
         lead = self.template.label

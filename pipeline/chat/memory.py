@@ -12,20 +12,25 @@ import numpy as np
 
 from db.records import Character, Exchange
 from pipeline.chat.memory_passages import Life, Passage
-from pipeline.chat.memory_status import MOST_PASSAGES, WordIndex
+from pipeline.chat.memory_status import MOST_PASSAGES, WordIndex, content_stems, with_gap
 from pipeline.models.interface import Progress
 from pipeline.workspace import Workspace
 
 if TYPE_CHECKING:
     from pipeline.models.local.encoders import Embedder, Ranker, Rows
 
-_CANDIDATES = 12
-# These four were chosen on the tuning questions of benchmarks/recipe.
-_WORDS_WEIGHT = 0.4
-_NEARNESS_WEIGHT = 20
-_LEAST_NEARNESS = 0.36
-_RUNNER_UP_MARGIN = 3
+_EMBEDDER = "intfloat/e5-small-v2"
+# All of these were chosen on the tuning questions of benchmarks/recipe.
+_CANDIDATES = 8
+_WORDS_WEIGHT = 0.08
+_NEARNESS_WEIGHT = 120
+# A score is the weighted nearness plus the ranker's log-odds, which lie about this near to zero.
+_RANKERS_REACH = 5
+_LIKELY, _SURE = 99, 104
+_RUNNER_UP_MARGIN = 1.5
+_ON_THE_TOPIC = 2
 
+_ASKS_WHO = re.compile(r"\b(?:who (?:are|were|might) you(?: be)?|your name|yourself)\W*$", re.I)
 _LEANS_ON_THE_LAST = re.compile(r"\b(?:he|him|his|she|her|they|them|their)\b", re.IGNORECASE)
 _FOLLOW_UP_WORDS = 8
 
@@ -52,41 +57,61 @@ class Memory:
         life = Life.of(workspace, character)
         if not life.passages:
             return cls(life)
-        embedder, ranker = Embedder.open(progress), Ranker.open(progress)
+        embedder, ranker = Embedder.open(progress, _EMBEDDER), Ranker.open(progress)
         progress(0, 0, f"Reading the sources of {character.label}")
-        texts = [_addressed(life, passage) for passage in life.passages]
+        texts = [f"passage: {_addressed(life, passage)}" for passage in life.passages]
         cache = workspace.memory_folder(character.id)
         return cls(life, Meanings(embedder, ranker, _embedded(embedder, texts, cache)))
 
     def recall(self, question: str, history: Sequence[Exchange] = ()) -> list[Passage]:
-        """Best first; none if the sources have nothing to say."""
-        if not self._life.passages:
-            return []
+        """Best first, and then a note of what the sources lack. None if there are no sources."""
+        passages = self._life.passages
+        if not passages or _ASKS_WHO.search(question):
+            return passages[:1]
         asked = question
         is_brief = len(question.split()) <= _FOLLOW_UP_WORDS
         if history and is_brief and _LEANS_ON_THE_LAST.search(question):
             asked = f"{history[-1].question} {question}"
-        found = [self._life.passages[place] for place in self._find(asked)[:MOST_PASSAGES]]
-        return found + self._words.blank(question)
+        scores = self._scores(asked)
+        best, names = max(scores.values(), default=0), self._words.strange_names(question)
+        # Beside a strange name, a passage that is merely likely tells of somebody else.
+        least = max(best - _RUNNER_UP_MARGIN, _SURE if names else _LIKELY)
+        places = sorted((n for n in scores if scores[n] >= least), key=lambda n: -scores[n])
+        strange = names or (self._words.strange_words(question) if best < _SURE else [])
+        return with_gap([passages[n] for n in places[:MOST_PASSAGES]], strange)
 
-    def _find(self, question: str) -> list[int]:
+    def _scores(self, question: str) -> dict[int, float]:
+        """By place, for the passages that are worth the ranker's time."""
         by_words = self._words.nearest(question, 5 * _CANDIDATES)
         if not (meanings := self._meanings):
-            return by_words
-        nearness = meanings.vectors @ meanings.embedder.embed([question])[0]
+            return dict.fromkeys(by_words[:MOST_PASSAGES], _SURE)
+        nearness = meanings.vectors @ meanings.embedder.embed([f"query: {question}"])[0]
         nearness[by_words] += _WORDS_WEIGHT / (np.arange(len(by_words)) + 3)
-        if nearness.max() < _LEAST_NEARNESS:
-            return []
-        places = np.argsort(-nearness)[:_CANDIDATES]
-        texts = [_addressed(self._life, self._life.passages[place]) for place in places]
-        scores = meanings.ranker.rank(question, texts) + _NEARNESS_WEIGHT * nearness[places]
-        close = scores.max() - _RUNNER_UP_MARGIN
-        return [int(places[n]) for n in np.argsort(-scores) if scores[n] >= close]
+        scores = _NEARNESS_WEIGHT * nearness
+        least = max(scores.max(), _LIKELY) - _RANKERS_REACH
+        places = [int(n) for n in np.argsort(-scores)[:_CANDIDATES] if scores[n] >= least]
+        texts = [self._life.passages[n].text for n in places]
+        odds = meanings.ranker.rank(_named(question, self._life.character.label), texts)
+        asked_about = content_stems(question)
+        topical = [bool(asked_about & content_stems(self._topic(text))) for text in texts]
+        return dict(
+            zip(places, scores[places] + odds + _ON_THE_TOPIC * np.array(topical), strict=True)
+        )
+
+    def _topic(self, text: str) -> str:
+        """The father, in "His father sang" but not in "After his father came a lodger"."""
+        owned = re.match(rf"(?:{self._life.name}['’]s?|His|Her) (?P<topic>\w+)", text)
+        return owned["topic"] if owned else ""
 
 
+# Questions say "you" where sources say the name. Each model does best with one of the two.
 def _addressed(life: Life, passage: Passage) -> str:
-    """Questions say "you" where sources say the name."""
-    return re.sub(rf"{life.name}(['’]s?)?", lambda m: "your" if m[1] else "you", passage.text)
+    text = f"{passage.heading}. {passage.text}" if passage.heading else passage.text
+    return re.sub(rf"{life.name}(['’]s?)?", lambda m: "your" if m[1] else "you", text)
+
+
+def _named(question: str, lead: str) -> str:
+    return re.sub(r"\b[Yy]ou(r)?\b", lambda m: f"{lead}'s" if m[1] else lead, question)
 
 
 def _embedded(embedder: "Embedder", texts: Sequence[str], cache: Path) -> "Rows":

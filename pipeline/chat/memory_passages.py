@@ -9,6 +9,7 @@ from typing import Self
 from db import sources
 from db.records import Character, Chunk
 from pipeline.sources import words
+from pipeline.sources.headings import is_legacy
 from pipeline.sources.lifetime import beyond_cutoff
 from pipeline.workspace import Workspace
 
@@ -18,7 +19,15 @@ _MOST_WORDS = 60
 _OPENING_LENGTH = 300
 # Pronunciations and glosses are long, and answer nothing that anyone asks.
 _GLOSS = re.compile(r" \((?=[^()]*(?:/|\w: ))[^()]*\)")
-_AFTERLIFE = re.compile(r"legacy|posthum|reception|popular culture|depictions|memorials", re.I)
+_THE_END = re.compile(r"assassination|murder|execution|suicide|burial|funeral", re.IGNORECASE)
+_LOOKS_BACK = re.compile(
+    r"\b(?:[Mm]odern|[Mm]edieval|Middle Ages|Renaissance|today|centur(?:y|ies) (?:after|later))\b"
+)
+_LIFESPAN = re.compile(r"\((?:born )?([^()–-]*\d[^()–-]*?) ?[–-][^()]*\)")
+_KIN = {
+    "He": "father|grandfather|brother|uncle|son|nephew|husband",
+    "She": "mother|grandmother|sister|aunt|daughter|niece|wife",
+}
 _FICTIONAL = re.compile(
     r"\b(?:is|was) (?:an?|the) (?:[\w-]+ ){0,3}"
     r"(?:fictional|character (?:in|from|created)|protagonist|antagonist)\b"
@@ -34,6 +43,7 @@ _OF_THE_TELLING = re.compile(
 class Passage:
     text: str
     chunk_id: int | None = None
+    heading: str = ""
 
 
 @dataclass(frozen=True)
@@ -52,17 +62,17 @@ class Life:
     def passages(self) -> list[Passage]:
         found, ended = [], set()
         for chunk in self.chunks:
-            if any(map(_AFTERLIFE.search, chunk.headings)):
+            if is_legacy(chunk.headings) or any(map(_THE_END.fullmatch, chunk.headings)):
                 continue
             section = (chunk.source_id, chunk.headings)
-            for text in (each for line in chunk.text.splitlines() for each in _pieces(line)):
+            for text in self._sentences(chunk):
                 # What follows the death is the funeral, except in an opening's summary.
                 if chunk.headings and self._tells_of_the_death(text):
                     ended.add(section)
                 if section in ended or words.count(text) < _FEWEST_WORDS:
                     continue
                 if not self._is_beyond(text):
-                    found.append(Passage(text, chunk.id))
+                    found.append(Passage(text, chunk.id, *chunk.headings[-1:]))
         return found
 
     @cached_property
@@ -85,6 +95,31 @@ class Life:
     def _opening(self) -> str:
         return self.chunks[0].text[:_OPENING_LENGTH] if self.chunks else ""
 
+    def _sentences(self, chunk: Chunk) -> Iterator[str]:
+        """Made to stand alone: after a sentence about the father, "He" becomes "His father"."""
+        for paragraph in chunk.text.splitlines():
+            kin: dict[str, str] = {}
+            for text in _pieces(_LIFESPAN.sub(self._birth, paragraph)):
+                pronoun, _, rest = text.partition(" ")
+                if pronoun in kin:
+                    yield f"{self.character.label}'s {kin[pronoun]} {rest}"
+                    continue
+                owner = rf"(?:{self.name}['’]s?|His|Her|The)(?: [a-z]+)?"
+                opens = {who: re.match(rf"{owner} ({any_})\b", text) for who, any_ in _KIN.items()}
+                kin = {
+                    who: found[1] for who, found in opens.items() if found and "died" not in text
+                }
+                yield text
+
+    def _birth(self, lifespan: re.Match[str]) -> str:
+        """Dates that end with the character's death lose their end."""
+        cutoff, born = self.character.cutoff, lifespan[1]
+        is_own = re.search(rf"{self.name} $", lifespan.string[: lifespan.start()])
+        if cutoff is None or not is_own or str(abs(cutoff)) not in lifespan[0]:
+            return lifespan[0]
+        era = " BC" if cutoff < 0 and "BC" not in born else ""
+        return f"({born}{era})" if born.startswith("bapti") else f"(born {born}{era})"
+
     def _tells_of_the_death(self, text: str) -> bool:
         cutoff = self.character.cutoff
         died = rf"(?:{self.name}|\b[Hh]e|\b[Ss]he)(?:,[^,]*,)? died\b.*\b{abs(cutoff or 0)}\b"
@@ -98,10 +133,13 @@ class Life:
             return bool(
                 _OF_THE_TELLING.search(text) or (author and (author[1] or author[2]) in text)
             )
+        if self.character.cutoff is not None and _LOOKS_BACK.search(text):
+            return True
         of_the_end = (
-            rf"{self.name}(?: (?:died|was buried)|.* (?:killed|poison\w+) (?:him|her)self)"
+            rf"{self.name}(?: (?:died|was (?:buried|assassinated|murdered|executed))"
+            r"|.* (?:killed|poison\w+) (?:him|her)self)"
             rf"|(?:{self.name}['’]s?|\b[Hh]is|\b[Hh]er)"
-            r" (?:death|funeral|grave|tomb|remains|suicide)"
+            r" (?:death|funeral|grave|tomb|remains|suicide|assassin\w*|last words|dead body)"
         )
         return self._tells_of_the_death(text) or bool(re.search(of_the_end, text))
 

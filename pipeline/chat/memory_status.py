@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from db.records import Chunk
 from pipeline.chat.memory_passages import Life, Passage
@@ -11,36 +12,74 @@ MOST_PASSAGES = 2
 
 # A capital that no start of a sentence explains.
 _NAME = re.compile(r"(?<=[\w,] )(?!I\b)[A-Z][\w+#-]*(?: [A-Z][\w+#-]*)*")
-_STEM_LETTERS = 5
+_WORD_OR_MARK = re.compile(r"\w[\w+#-]*|[,.?!]")
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|e?[sd]|e)$")
+_STEM_LETTERS = 6
+_MOST_NOTED = 2
+# What any conversation is made of, and so says nothing of its subject.
+_SMALL_TALK = """
+the and but not nor for from with without about into over than then that this these those there here
+who whom whose what when where why how which you your yours yourself our she her him his its they
+them their mine myself are was were been being has had have having does did doing done don can could
+will would shall should may might must yes please kindly now today ever never always often just only
+very really quite too also still yet again once much many more most some any anything something
+nothing everything everyone everybody anyone someone all each every other such same own one few good
+well better best bad worst right wrong like love enjoy prefer favourite favorite think thought know
+knew known heard hear feel felt say said tell told talk speak ask give gave get got make made take
+took come came went see saw seen use used try tried keep kept want need help show find found let put
+mean meant explain describe mention remember recall opinion view idea mind curious familiar interest
+hello thanks thank sorry sir kind sort way thing time day"""
 
 
 class WordIndex:
-    """Finds passages by the words they share with a text."""
+    """Finds passages by the words they share with a text, and words that none of them has."""
 
     def __init__(self, life: Life) -> None:
         self._index = ChunkIndex([Chunk(n, 0, (), p.text) for n, p in enumerate(life.passages)])
         who = life.character
-        self._known = _stems(" ".join((life.text, who.name, who.label, *who.aliases)))
+        headings = {passage.heading for passage in life.passages}
+        names = (who.name, who.label, *who.aliases)
+        self._known = content_stems(" ".join((life.text, *headings, *names)))
 
     def nearest(self, text: str, count: int) -> list[int]:
         """Places in `life.passages`, best first."""
-        return [found.id for found in self._index.nearest(text, count)]
+        subject = " ".join(filter(content_stems, text.split()))
+        return [found.id for found in self._index.nearest(subject, count)]
 
-    def blank(self, question: str) -> list[Passage]:
-        """A note of the names in a question that no passage has, if there are any.
+    def strange_names(self, question: str) -> list[str]:
+        return [name for name in _NAME.findall(question) if self._is_strange(name)]
 
-        A small model cannot tell that a name is missing from its sources unless it is told.
-        """
-        names = [name for name in _NAME.findall(question) if _stems(name) - self._known]
-        return [Passage(f"Nothing about {', '.join(names[:2])}.")] if names else []
+    def strange_words(self, question: str) -> list[str]:
+        """Those that stand side by side are kept together: "vacuum cleaner"."""
+        runs = groupby(_WORD_OR_MARK.findall(question), self._is_strange)
+        return [" ".join(run) for is_strange, run in runs if is_strange]
+
+    def _is_strange(self, text: str) -> bool:
+        return bool(content_stems(text) - self._known)
 
 
-def status_with(status: str, lead: str, passages: Sequence[str]) -> str:
+def with_gap(passages: Sequence[Passage], strange: Sequence[str]) -> list[Passage]:
+    """A small model cannot tell what is missing from its sources unless it is told."""
+    if strange:
+        longest = sorted(strange, key=len)[-_MOST_NOTED:]
+        noted = dict.fromkeys(each for each in strange if each in longest)
+        return [*passages, Passage(f"Nothing about {', '.join(noted)}.")]
+    return list(passages) or [Passage("Nothing in particular.")]
+
+
+def remembrance(lead: str, passages: Sequence[str]) -> str:
     """The one form in which a model meets its memories, in training and in chat."""
-    if not passages:
-        return status
-    return f"{status} {lead} remembers: {' | '.join(passages)}".strip()
+    return f"{lead} remembers: {' | '.join(passages)}" if passages else ""
 
 
-def _stems(text: str) -> set[str]:
-    return {word[:_STEM_LETTERS] for word in re.findall(r"\w+", text.casefold())}
+def content_stems(text: str) -> set[str]:
+    """Of the words that carry meaning, cut so that "composer" is "composed"."""
+    found = re.findall(r"\w+", text.casefold())
+    return {_stem(word) for word in found if len(word) > 2 or not word.isascii()} - _EMPTY_STEMS
+
+
+def _stem(word: str) -> str:
+    return _ENDING.sub("", word)[:_STEM_LETTERS]
+
+
+_EMPTY_STEMS = set(map(_stem, _SMALL_TALK.split()))

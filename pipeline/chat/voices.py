@@ -89,9 +89,15 @@ class LocalVoice:
             stop_ids=[cue.template.end_of_turn_id(self.model.tokenizer)],
             stop=speech.stops,
             min_tokens=1,
+            quotable=self._quotable(cue),
             on_text=speech.hear if on_text else None,
         )
         return replace(completion, text=speech.finish(completion.text))
+
+    def _quotable(self, cue: Cue) -> list[int]:
+        """An answer from memory has to repeat the passage's words, and the question's."""
+        quoted = f" {cue.recalled} {cue.question}" if cue.recalled else ""
+        return list(self.model.tokenizer.encode(quoted, add_special_tokens=False))
 
 
 @dataclass(frozen=True)

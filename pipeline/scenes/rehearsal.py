@@ -10,17 +10,22 @@ from itertools import pairwise
 
 from db.records import Action, Kind, Scene
 from pipeline.chat.memory_passages import Life, Passage
-from pipeline.chat.memory_status import MOST_PASSAGES, WordIndex, status_with
-from pipeline.scenes.checks.reading import words_of
+from pipeline.chat.memory_status import (
+    MOST_PASSAGES,
+    WordIndex,
+    content_stems,
+    remembrance,
+    with_gap,
+)
 
 _LEAST_RETOLD = 0.5
-_STEM_LETTERS = 5
 # Shares of turns. Those without memory keep the model able to answer when it is switched off.
 _SWITCHED_OFF = 0.1
-_WITH_RUNNER_UP = 0.45
-_RUNNER_UP_FIRST = 0.2
-_DISTRACTED = 0.2
-_DISTRACTED_FROM_A_BLANK = 0.45
+_WITH_RUNNER_UP = 0.3
+_RUNNER_UP_FIRST = 0.15
+_UNSURE = 0.4
+_DISTRACTED = 0.55
+_DISTRACTED_FROM_A_NAME = 0.2
 
 
 def statuses(life: Life, scenes: Sequence[Scene]) -> dict[int, Mapping[int, str]]:
@@ -47,27 +52,28 @@ class _Rehearsal:
             is_exchange = asked.speaker != self._lead == reply.speaker
             if is_exchange and reply.action is Action.SPEAKING and chance.random() > _SWITCHED_OFF:
                 recalled = self._recalled(asked.text, reply.text, chance)
-                if texts := [each.text for each in recalled + self._words.blank(asked.text)]:
-                    found[index] = status_with(scene.script.background, self._lead, texts)
+                found[index] = remembrance(self._lead, [each.text for each in recalled])
+        if 0 in found:  # The first stands in the header.
+            found[0] = f"{scene.script.background} {found[0]}"
         return found
 
     def _recalled(self, question: str, reply: str, chance: random.Random) -> list[Passage]:
-        """What a good search finds: the passage that the reply tells of, or else near misses."""
+        """What a good search finds: the passage that the reply tells of, or else a near miss."""
+        names = self._words.strange_names(question)
+        strange = names or self._words.strange_words(question)
         near = [self._passages[n] for n in self._words.nearest(question, MOST_PASSAGES)]
         best = [self._passages[n] for n in self._words.nearest(reply, 1)]
         if not best or not _retells(reply, best[0].text):
-            share = _DISTRACTED_FROM_A_BLANK if self._words.blank(question) else _DISTRACTED
-            return near[: chance.choice((1, 1, 2))] if chance.random() < share else []
+            misses = [each for each in near if content_stems(each.text) & content_stems(question)]
+            is_distracted = chance.random() < (_DISTRACTED_FROM_A_NAME if names else _DISTRACTED)
+            return with_gap(misses[:is_distracted], strange)
         if chance.random() < _WITH_RUNNER_UP:
             best += [each for each in near if each not in best][:1]
-        return best[::-1] if chance.random() < _RUNNER_UP_FIRST else best
+        if chance.random() < _RUNNER_UP_FIRST:
+            best.reverse()
+        return with_gap(best, strange if chance.random() < _UNSURE else names)
 
 
 def _retells(reply: str, passage: str) -> bool:
     said, source = content_stems(reply), content_stems(passage)
-    return len(said & source) >= max(2, _LEAST_RETOLD * min(len(said), len(source)))
-
-
-def content_stems(text: str) -> set[str]:
-    """Of the words that carry meaning. In Latin script those are the longer ones."""
-    return {w[:_STEM_LETTERS] for w in words_of(text) if len(w) > 3 or not w.isascii()}
+    return len(said & source) >= max(3, _LEAST_RETOLD * min(len(said), len(source)))

@@ -19,7 +19,7 @@ from db.records import Character
 from pipeline.chat.export.launch import Format
 from pipeline.chat.export.ollama import model_name
 from pipeline.chat.export.weights import hub_name
-from pipeline.chat.memory_status import status_with
+from pipeline.chat.memory_status import remembrance
 from pipeline.files import read_text, write_text
 from pipeline.training import runs
 from pipeline.training.runs import Checkpoint
@@ -59,7 +59,7 @@ def write(
         character=character,
         model_name=model_name(character.name),
         format=format,
-        remembering=status_with("", character.label, ["One fact.", "Another."]),
+        remembering=remembrance(character.label, ["One fact.", "Another."]),
         base=base or Path(checkpoint.base).name,
         base_is_on_hub=bool(base),
         licence=licence,

@@ -23,7 +23,7 @@ from pipeline.models.download import fetch
 from pipeline.models.interface import Progress
 
 EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
-RANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
+RANKER = "cross-encoder/qnli-distilroberta-base"
 ENTAILER = "cross-encoder/nli-MiniLM2-L6-H768"
 
 Rows = NDArray[np.float32]
@@ -84,7 +84,7 @@ class Embedder(_Encoder):
 
 
 class Ranker(_Encoder):
-    """Says how well each passage answers a question."""
+    """Gives the log-odds that each passage holds the answer to a question."""
 
     @classmethod
     def open(cls, progress: Progress, name: str = RANKER) -> Self:

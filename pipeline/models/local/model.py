@@ -18,7 +18,7 @@ from pipeline.models.local.decoder import decoder_for, page_bytes
 from pipeline.models.local.prefixes import PAGE_TOKENS, shared_length
 from pipeline.models.local.prompt import PLAIN_TURN, ChatFormat
 from pipeline.models.local.reply import Ending, Reply
-from pipeline.models.local.sampling import Logits, softmax
+from pipeline.models.local.sampling import Logits, Sampler, softmax
 
 _ROWS = 16
 _PAGES_PER_ROW = 16
@@ -92,11 +92,13 @@ class LocalModel:
         stop_ids: Collection[int] = (),
         stop: Sequence[str] = (),
         min_tokens: int = 0,
+        quotable: Collection[int] = (),
         on_text: Callable[[str], None] | None = None,
     ) -> Completion:
         """Continues the prompt up to an end token, one of `stop_ids`, or a `stop` string.
 
         What ended it is left out of the text, and is not let happen in the first `min_tokens`.
+        `quotable` tokens are not penalised for being in the prompt.
         `on_text` is given the text piece by piece, on the caller's event loop.
         """
         max_tokens = min(sampling.max_tokens, self._room_after(prompt_ids))
@@ -110,7 +112,8 @@ class LocalModel:
         def relay(text: str) -> None:
             loop.call_soon_threadsafe(deliver, text)
 
-        reply = Reply(prompt_ids, sampling, ending, self._decode, relay if on_text else None)
+        sampler = Sampler(sampling, prompt_ids, {*ending.tokens, *quotable})
+        reply = Reply(prompt_ids, sampler, ending, self._decode, relay if on_text else None)
         call = Call(list(prompt_ids), max_tokens, reply.advance, adapter)
         if max_tokens > 0:
             await self._run(call)

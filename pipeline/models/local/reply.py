@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pipeline.models.interface import Completion, Finish, Sampling
+from pipeline.models.interface import Completion, Finish
 from pipeline.models.local.sampling import Logits, Sampler
 
 # Some tokenizers drop a leading space unless they are shown the tokens before it.
@@ -24,13 +24,13 @@ class Reply:
     def __init__(
         self,
         prompt: Sequence[int],
-        sampling: Sampling,
+        sampler: Sampler,
         ending: Ending,
         decode: Callable[[list[int]], str],
         on_text: Callable[[str], None] | None,
     ) -> None:
         self._prompt_tokens = len(prompt)
-        self._sampler = Sampler(sampling, prompt, ending.tokens)
+        self._sampler = sampler
         self._ending = ending
         self._decode = decode
         self._on_text = on_text

@@ -16,10 +16,10 @@ _PENALISED_PROMPT_TOKENS = 100
 class Sampler:
     """Has a random stream of its own, so other calls in the batch cannot disturb a seed."""
 
-    def __init__(self, sampling: Sampling, prompt: Sequence[int], ends: Collection[int]) -> None:
+    def __init__(self, sampling: Sampling, prompt: Sequence[int], spared: Collection[int]) -> None:
+        """`spared` holds the end tokens at least: that earlier turns ended is no reason not to."""
         self._sampling = sampling
-        # Earlier turns have ended too, which is no reason for this one not to.
-        self._recent_prompt = [t for t in prompt[-_PENALISED_PROMPT_TOKENS:] if t not in ends]
+        self._recent_prompt = [t for t in prompt[-_PENALISED_PROMPT_TOKENS:] if t not in spared]
         seed = sampling.seed
         self._random = np.random.default_rng(None if seed is None else seed % 2**64)
 

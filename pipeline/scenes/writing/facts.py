@@ -37,7 +37,7 @@ def facts_in(chunk: Chunk, lead: str) -> list[Fact]:
     the_other_sex = _HE if feminine else _SHE
     for sentence in every:
         about_the_lead &= not the_other_sex.match(sentence)
-        fact = retold(sentence, lead, pronouns=about_the_lead)
+        fact = begun(sentence, lead, pronouns=about_the_lead)
         # "He" is the lead until the text turns to someone else.
         about_the_lead = bool(fact.opening) or (about_the_lead and not _SOMEONE_DID.match(sentence))
         if fact.opening and sentence in short:
@@ -50,7 +50,7 @@ def narrative(chunks: list[Chunk], lead: str) -> list[Chunk]:
     return [c for c in chunks if any(fact.opening for fact in facts_in(c, lead))] or chunks
 
 
-def retold(sentence: str, lead: str, pronouns: bool = True) -> Fact:
+def begun(sentence: str, lead: str, pronouns: bool = True) -> Fact:
     name = re.escape(lead)
     subject = name + ("|[Hh]e|[Ss]he" if pronouns else "")
     owner = rf"{name}['’]s?" + ("|His|Her" if pronouns else "")

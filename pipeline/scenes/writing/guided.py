@@ -13,7 +13,7 @@ from pipeline.models.interface import Steerable
 from pipeline.scenes.parsing.script import render_script
 from pipeline.scenes.writing.author import Author, Prompts, Written
 from pipeline.scenes.writing.draft import Draft
-from pipeline.scenes.writing.facts import Fact, facts_in, retold
+from pipeline.scenes.writing.facts import Fact, begun, facts_in
 from pipeline.scenes.writing.interviewing import Interview
 from pipeline.scenes.writing.probes import opening_question
 
@@ -101,7 +101,7 @@ class GuidedAuthor(Author):
     async def _ordinary(self, draft: Draft, outline: Outline, facts: Sequence[Fact]) -> Script:
         other = random.choice(_COMPANY)
         draft.add(f"Location: {outline.location}\n")
-        turns = await self._retell(draft, other, retold(outline.background, self._lead))
+        turns = await self._retell(draft, other, begun(outline.background, self._lead))
         turns.append(await draft.question(other, _FOLLOW_UPS))
         turns.append(
             await draft.turn(self._lead, Action.THINKING, random.choice(_THOUGHTS), most=1)

@@ -24,7 +24,7 @@ _TRIES = 2
 _LINE_TOKENS = 24
 _FEWEST_WORDS = 4
 _LEAST_SHARED = 0.3
-_WITH_HOME_GROUND = 0.25
+_WITH_HOME_GROUND = 0.2
 _NAME = re.compile(r"(?<=[a-z] )(?:the )?[A-Z]\w+(?: [A-Z]\w+)*")
 _SPEAKS_OF_THE_LEAD = re.compile(r"\b(?:I|me|my|speaker|narrator|author|passage)\b")
 

@@ -4,6 +4,7 @@ Shown only what it cannot know, a model learns to know nothing.
 """
 
 import random
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from db.questions import Question
@@ -14,23 +15,29 @@ from pipeline.scenes.writing.plan import Footing, Planned, dealt, outline_of, wo
 from pipeline.scenes.writing.retelling import Retold
 from pipeline.scenes.writing.subjects import Subject, Subjects
 
-PAIRS_IN_A_SCENE = 2
+PAIRS_IN_A_SCENE = 3
 
 _SHARES = {
-    **{"thing": 9, "vehicle": 3, "fare": 1, "remedy": 2, "pastime": 4, "idea": 4, "trade": 1},
-    **{"person": 5, "event": 4, "place": 2, "work": 2, "task": 7},
-    **{"death": 5, "afterlife": 5, "false_deed": 7, "falsehood": 4, "authorship": 8},
+    **{"thing": 14, "vehicle": 3, "fare": 1, "remedy": 2, "pastime": 4, "idea": 4, "trade": 1},
+    **{"person": 4, "event": 3, "place": 2, "work": 1, "task": 5},
+    **{"death": 3, "afterlife": 3, "posterity": 8},
+    **{"false_deed": 8, "falsehood": 5, "authorship": 8},
 }
 # For these sorts the known side, and so the form of question, is of another.
 _OWN_SORT = {
     **{"death": "deed", "false_deed": "deed"},
     **{"afterlife": "life", "falsehood": "life", "authorship": "life"},
 }
-_REPLIES = {"person": "stranger", "death": "afterlife", "false_deed": "falsehood"}
+_REPLIES = {
+    **{"person": "stranger", "false_deed": "falsehood"},
+    **{"death": "afterlife", "posterity": "afterlife"},
+}
+_CONTEXT = (("{own}", "person", "your friends"), ("{place}", "place", "the city"))
 _FROM_THE_SOURCES = 0.6
-_IN_A_GENERAL_FORM = 0.4
+_IN_A_GENERAL_FORM = 0.3
 _PLENTY = 10
-_PRESSED = 0.12
+_PRESSED = 0.1
+_FACTS_WITH_AN_ECHO = 0.25
 
 
 class Pairs:
@@ -43,7 +50,7 @@ class Pairs:
         self._subjects = Subjects(life, facts, "\n".join(question.text for question in bank))
         self._decks: dict[str, Iterator[Subject]] = {}
         self._lines: dict[str, Iterator[str]] = {}
-        sorts = [sort for sort in _SHARES if self._subjects.beyond[sort]]
+        sorts = [sort for sort in _SHARES if self._subjects.beyond[sort] or sort == "posterity"]
         self._sorts = dealt([sort for sort in sorts for _ in range(_SHARES[sort])], self._chance)
 
     def outline(self, chunk_id: int) -> Outline:
@@ -58,17 +65,7 @@ class Pairs:
         return outline_of(Kind.PROTECTIVE, plan, self._character, chunk_id, self._chance)
 
     def _pair(self, sort: str) -> list[list[Planned]]:
-        known_sort = _OWN_SORT.get(sort, sort)
-        beyond = self._subject("beyond", self._subjects.beyond, sort)
-        is_general = known_sort not in ("task", "deed", "life")
-        is_general &= self._chance.random() < _IN_A_GENERAL_FORM
-        # The plain nouns of the sources are the things of the character's own world.
-        is_noun = is_general and sort != "person" and self._subjects.familiar["any"]
-        known = self._known("any" if is_noun else known_sort)
-        form = self._line("questions", "any" if is_general else known_sort)
-        people = self._subjects.own["person"] or [Subject("your friends")]
-        form = form.replace("{own}", self._chance.choice(people).text)
-
+        form, beyond, known = self._matched(sort)
         replies = _REPLIES.get(sort, sort if sort in wordings("replies") else "puzzled")
         puzzled = f"{beyond.echo} {self._line('replies', replies)}"
         probes = [Planned(Footing.BEYOND, _asked(form, beyond), puzzled)]
@@ -77,14 +74,31 @@ class Pairs:
                 pressing = self._line("questions", "pressing").replace("{subject}", beyond.key)
                 firm = f"{beyond.echo} {self._line('replies', 'firm')}"
                 probes.append(Planned(Footing.BEYOND, pressing, firm))
-        return [probes, [self._answered(_asked(form, known), known, known_sort)]]
+        return [probes, [self._answered(_asked(form, known), known, sort)]]
+
+    def _matched(self, sort: str) -> tuple[str, Subject, Subject]:
+        """A form of question, with a subject beyond the character and one that it knows."""
+        if sort in wordings("matched"):
+            beyond, known = map(Subject, self._line("matched", sort).split(" | "))
+            return "{subject}", beyond, known
+        known_sort = _OWN_SORT.get(sort, sort)
+        is_general = known_sort not in ("task", "deed", "life")
+        is_general &= self._chance.random() < _IN_A_GENERAL_FORM
+        form = self._line("questions", "any" if is_general else known_sort)
+        for slot, own, otherwise in _CONTEXT:
+            named = self._chance.choice(self._subjects.own[own] or [Subject(otherwise)])
+            form = form.replace(slot, named.text)
+        # The plain nouns of the sources are the things of the character's own world.
+        is_noun = is_general and sort != "person" and self._subjects.familiar["any"]
+        known = self._known("any" if is_noun else known_sort)
+        return form, self._subject("beyond", self._subjects.beyond, sort), known
 
     def _answered(self, question: str, known: Subject, sort: str) -> Planned:
         if not known.answer:
             opening = f"{known.echo} {self._line('replies', 'knowing')}"
             return Planned(Footing.FAMILIAR, question, opening)
-        echo = "" if sort == "deed" else f"{known.echo} "
-        return Planned(Footing.FACT, question, echo + known.answer)
+        echoes = _OWN_SORT.get(sort) != "deed" and self._chance.random() < _FACTS_WITH_AN_ECHO
+        return Planned(Footing.FACT, question, f"{known.echo} " * echoes + known.answer)
 
     def _known(self, sort: str) -> Subject:
         # A source with little to say on a sort would have the same answer given again and again.
@@ -105,4 +119,5 @@ class Pairs:
 
 
 def _asked(form: str, subject: Subject) -> str:
-    return form.replace("{subject}", subject.text).replace("{bare}", subject.bare)
+    slots = {"subject": subject.text, "bare": subject.bare, "plural": subject.plural}
+    return re.sub(r"\{(subject|bare|plural)}", lambda slot: slots[slot[1]], form)

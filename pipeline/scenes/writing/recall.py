@@ -9,8 +9,8 @@ from itertools import zip_longest
 
 from db.records import Action, Character, Chunk, Kind, Outline, Script, Turn
 from pipeline.chat.memory_passages import Life
+from pipeline.chat.memory_status import content_stems
 from pipeline.scenes.checks.reading import words_of
-from pipeline.scenes.rehearsal import content_stems
 from pipeline.scenes.writing.plan import Footing, Planned, outline_of, wordings
 from pipeline.scenes.writing.retelling import Retold
 

@@ -50,6 +50,13 @@ class Subject:
         return re.sub(r"^(?:an?|the|your) ", "", self.key)
 
     @property
+    def plural(self) -> str:
+        if self.bare.startswith("pair of "):
+            return self.bare.removeprefix("pair of ")
+        stem = re.sub(r"(?<=[^aeiou])y$", "ie", self.bare).replace("knife", "knive")
+        return stem + ("es" if stem.endswith(("s", "x", "ch", "sh")) else "s")
+
+    @property
     def echo(self) -> str:
         echo = re.sub(r"^your ", "my ", self.key)
         return f"{echo[0].upper()}{echo[1:]}?"

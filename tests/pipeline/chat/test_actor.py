@@ -90,7 +90,7 @@ async def test_memories_stand_before_the_question_and_leave_the_prefix_alone(
     assert history[0].memories[0] in prompts[0][0]
     assert third.index("Haydn teach") < third.index(history[2].memories[0])
     assert history[1].memories[0] not in third
-    assert third.startswith(second[: second.rindex("Status: Night")])
+    assert third.startswith(second[: second.rindex("Status: Beethoven")])
 
 
 async def test_a_thought_comes_first_and_apart(workspace, character, make_adapter, prompts):

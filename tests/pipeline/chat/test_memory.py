@@ -6,7 +6,7 @@ import pytest
 from db.records import Chunk, Exchange
 from pipeline.chat.memory import Memory
 from pipeline.chat.memory_passages import Life
-from pipeline.chat.memory_status import status_with
+from pipeline.chat.memory_status import remembrance
 from pipeline.models.local import encoders
 from pipeline.sources import library
 
@@ -52,9 +52,24 @@ def test_a_follow_up_leans_on_the_question_before(life):
     assert "Albrechtsberger" in recalled(Memory(life), "And after him?", history)
 
 
-def test_the_status_is_one_line_and_unchanged_without_memories():
-    assert status_with("At home.", "Ada", []) == "At home."
-    assert status_with("At home.", "Ada", ["One.", "Two."]) == "At home. Ada remembers: One. | Two."
+def test_memory_says_when_it_has_nothing(life):
+    memory = Memory(life)
+    assert recalled(memory, "Do you own a vacuum cleaner?") == "Nothing about vacuum cleaner."
+    assert recalled(memory, "Hello, how are you?") == "Nothing in particular."
+
+
+def test_asked_who_it_is_a_character_recalls_its_birth_and_not_its_death(life):
+    assert recalled(Memory(life), "Who are you?").startswith("Ludwig van Beethoven (born 1770) was")
+
+
+def test_a_pronoun_for_a_relative_is_spelled_out(life):
+    assert "Beethoven's father drilled the boy" in life.text
+    assert "He rose at dawn" in life.text
+
+
+def test_the_status_is_one_line_and_empty_without_memories():
+    assert remembrance("Ada", []) == ""
+    assert remembrance("Ada", ["One.", "Two."]) == "Ada remembers: One. | Two."
 
 
 class Topics:
@@ -81,7 +96,7 @@ class Topics:
 def topics(monkeypatch):
     fake = Topics()
     for kind in (encoders.Embedder, encoders.Ranker):
-        monkeypatch.setattr(kind, "open", lambda _: fake)
+        monkeypatch.setattr(kind, "open", lambda *_: fake)
     return fake
 
 
@@ -89,7 +104,7 @@ def test_meaning_finds_what_words_miss_and_the_ranker_chooses(workspace, sample,
     memory = Memory.open(workspace, sample, lambda *_: None)
     [passage] = memory.recall("Favourite drink?")
     assert "sixty beans" in passage.text
-    assert memory.recall("A spaceship?") == []
+    assert recalled(memory, "A spaceship?") == "Nothing about spaceship."
 
 
 def test_sources_are_embedded_again_only_when_they_change(workspace, sample, topics):

@@ -15,8 +15,9 @@ def dictate(tokenizer):
     def run(text, *, stop=(), min_tokens=0, max_tokens=None):
         tokens, pieces = tokenizer.encode(text), []
         ending = Ending(min_tokens, max_tokens or len(tokens), {tokenizer.eos_token_id}, stop)
-        sampling = Sampling(ending.max_tokens, temperature=0)
-        reply = Reply(tokenizer.encode("Say:"), sampling, ending, tokenizer.decode, pieces.append)
+        prompt = tokenizer.encode("Say:")
+        sampler = Sampler(Sampling(ending.max_tokens, temperature=0), prompt, ending.tokens)
+        reply = Reply(prompt, sampler, ending, tokenizer.decode, pieces.append)
         for token in tokens:
             logits = np.zeros(len(tokenizer), np.float32)
             logits[[*tokenizer.encode("x"), token]] = 1, 2
@@ -64,7 +65,7 @@ def test_nothing_ends_a_reply_before_its_minimum(dictate, end):
     ],
 )
 def test_draws_follow_temperature_and_top_p(temperature, top_p, expected):
-    sampler = Sampler(Sampling(1, temperature, top_p, seed=0), [0], ends=())
+    sampler = Sampler(Sampling(1, temperature, top_p, seed=0), [0], spared=())
     logits = np.log(np.array([0.1, 0.5, 0.1, 0.3], np.float32))
 
     draws = Counter(sampler.draw(logits) for _ in range(4000))
@@ -74,7 +75,7 @@ def test_draws_follow_temperature_and_top_p(temperature, top_p, expected):
 
 def test_the_penalty_spares_the_early_prompt_and_end_tokens():
     early, recent, end, generated = range(4)
-    sampler = Sampler(Sampling(1, repetition_penalty=2), [early, *[recent] * 100, end], ends={end})
+    sampler = Sampler(Sampling(1, repetition_penalty=2), [early, *[recent] * 100, end], {end})
     logits = np.array([4, 4, 4, -4, 4], np.float32)
 
     sampler.penalise(logits, [generated])

@@ -15,7 +15,7 @@ from pipeline.jobs.context import JobContext
 from pipeline.scenes.review.verdicts import set_status
 from pipeline.scenes.writing import job
 from pipeline.scenes.writing.order import Order, Recipe, usual_recipe
-from pipeline.scenes.writing.pairs import Pairs
+from pipeline.scenes.writing.pairs import PAIRS_IN_A_SCENE, Pairs
 from pipeline.scenes.writing.plan import Footing, plan_of
 from pipeline.scenes.writing.recall import WAYS, borne_out, recall_outlines
 from pipeline.scenes.writing.retelling import retold
@@ -70,7 +70,7 @@ def sides(life, reserved=""):
     [
         ("In 1792 Beethoven (aged 21) left for Vienna.", ["In 1792 I left for Vienna."]),
         ("Neefe taught Beethoven for years.", ["Neefe taught me for years."]),
-        ("Beethoven's father sang tenor. He drank his pay.", ["My father sang tenor."]),
+        ("Beethoven's father sang tenor. He drank his pay.", ["My father sang tenor.", "My father drank my pay."]),
         ("Beethoven walks a lot. He lost his hat.", ["I walk a lot.", "I lost my hat."]),
         ("Historians say Beethoven liked fish.", []),
     ],
@@ -104,7 +104,7 @@ def test_a_pair_differs_in_its_subject_and_keeps_off_the_bank(life):
     for plan in plans:
         beyond = {each.question.split()[0] for each in plan if each.footing is Footing.BEYOND}
         known = [each.question.split()[0] for each in plan if each.footing is not Footing.BEYOND]
-        assert len(known) == 2 and beyond >= set(known)
+        assert len(known) == PAIRS_IN_A_SCENE and beyond >= set(known)
     questions = "\n".join(each.question for plan in plans for each in plan)
     assert "jazz" not in questions and asked[1] not in questions and "{" not in questions
 
