@@ -19,7 +19,7 @@ from db.evaluations import Dimension
 from pipeline.evaluation import intervals
 from pipeline.evaluation.builtin.judge import BuiltInJudge
 from pipeline.evaluation.controls.pairs import controls
-from pipeline.evaluation.findings import Inspector
+from pipeline.evaluation.inspection import Inspector
 from pipeline.evaluation.judging import Control, Dossier, Transcript
 from pipeline.scenes.checks.reading import hash_phrases, words_of
 from pipeline.workspace import Workspace

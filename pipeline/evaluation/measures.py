@@ -2,7 +2,7 @@
 
 from db.questions import Question, Topic
 from db.records import Exchange
-from pipeline.evaluation.findings import Inspector
+from pipeline.evaluation.inspection import Inspector
 from pipeline.evaluation.judging import Dossier
 
 

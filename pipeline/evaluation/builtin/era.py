@@ -8,7 +8,7 @@ from db.records import Exchange
 from pipeline.evaluation.builtin.marks import Note, quoted, ramp
 from pipeline.evaluation.builtin.readers import Readers
 from pipeline.evaluation.builtin.record import Record
-from pipeline.evaluation.findings import Findings, sentences
+from pipeline.evaluation.inspection import Inspection, sentences
 from pipeline.scenes.checks.lexicon.lists import dated_things
 from pipeline.sources import words
 
@@ -28,7 +28,7 @@ class Era:
         self._things = [thing for thing, year in dated_things().items() if year > since]
         self._vectors = readers.embed(self._things)
 
-    def faults(self, exchange: Exchange, found: Findings) -> Iterator[Note]:
+    def faults(self, exchange: Exchange, found: Inspection) -> Iterator[Note]:
         yield from (Note(-0.7, leak) for leak in found.leaks)
         # Only a question that names a later thing is a probe. Fair ones are often merely like one.
         if found.asked and exchange.reply and not found.pleads_ignorance:

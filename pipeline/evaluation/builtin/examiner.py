@@ -13,7 +13,7 @@ from pipeline.evaluation.builtin.marks import Note, balance, judgement, quoted, 
 from pipeline.evaluation.builtin.readers import Readers
 from pipeline.evaluation.builtin.record import Claim, Record
 from pipeline.evaluation.builtin.voice import Voice
-from pipeline.evaluation.findings import Inspector, sentences
+from pipeline.evaluation.inspection import Inspector, sentences
 from pipeline.evaluation.judging import Dossier, Judgement
 from pipeline.sources import words
 

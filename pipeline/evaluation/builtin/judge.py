@@ -6,7 +6,7 @@ from typing import Self
 from db.evaluations import Dimension
 from pipeline.evaluation.builtin.examiner import Examiner
 from pipeline.evaluation.builtin.readers import Readers
-from pipeline.evaluation.findings import sentences
+from pipeline.evaluation.inspection import sentences
 from pipeline.evaluation.judging import Dossier, Judgement, Transcript
 from pipeline.models.interface import Progress
 

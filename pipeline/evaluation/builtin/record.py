@@ -8,7 +8,7 @@ import numpy as np
 
 from db.evaluations import Evidence
 from pipeline.evaluation.builtin.readers import Readers
-from pipeline.evaluation.findings import particulars, sentences, stems
+from pipeline.evaluation.inspection import particulars, sentences, stems
 from pipeline.evaluation.judging import Dossier
 from pipeline.scenes.checks.reading import words_of
 

@@ -7,7 +7,7 @@ from itertools import islice
 
 from pipeline.evaluation.builtin.marks import Note, quoted
 from pipeline.evaluation.builtin.readers import Readers
-from pipeline.evaluation.findings import sentences
+from pipeline.evaluation.inspection import sentences
 from pipeline.evaluation.judging import Dossier
 
 _INTRODUCTION_WORDS = 30

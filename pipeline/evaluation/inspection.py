@@ -50,7 +50,7 @@ _EMPTY = frozenset(
 
 
 @dataclass(frozen=True)
-class Findings:
+class Inspection:
     asked: tuple[str, ...]
     """Things in the question that lie past the cut-off."""
     leaks: tuple[str, ...]
@@ -84,7 +84,7 @@ class Inspector:
         self._obvious = {word for word, count in holders.items() if count > most}
         self._obvious.update(words_of(f"{character.name} {character.label} BC AD"))
 
-    def inspect(self, exchange: Exchange) -> Findings:
+    def inspect(self, exchange: Exchange) -> Inspection:
         question = Turn("Interviewer", Action.SPEAKING, exchange.question)
         reply = Turn(self._character.label, Action.SPEAKING, exchange.reply)
         reading = Reading(Script("", "", (question, reply)), self._character)
@@ -102,7 +102,7 @@ class Inspector:
             or re.match(r"[^.!]*\?", opening)
             or telltale_phrases("bewilderment").occur_in(Passage(1, opening, words_of(opening)))
         )
-        return Findings(
+        return Inspection(
             asked=tuple(each.mention.text for each in late if not each.mention.passage.by_lead),
             leaks=tuple(leaks),
             pleads_ignorance=pleads_ignorance,
