@@ -14,12 +14,13 @@ from db.records import Character, Exchange
 from pipeline.errors import StudioError
 from pipeline.evaluation.judging import fingerprint
 from pipeline.evaluation.lineup import Booking, Lineup, Size, shuffled
-from pipeline.evaluation.question_files import Unusable, read_records, skipped, text_of, topic_of
+from pipeline.evaluation.question_files import read_records, skipped, text_of, topic_of
+from pipeline.scenes.exchange.findings import BadRecord
 from pipeline.scenes.exchange.paths import files_at
+from pipeline.scenes.parsing.tidying import OUT_OF_TOKENS
 from pipeline.wording import counted
 
 _MOST_MB = 200
-_CUT_OFF = "<|NONSTOP|>"
 _KIND_IN_NAME = re.compile(r"(?:single|multi)(?:-?turn)?")
 _ANYBODY = {"", "assistant", "character"}
 
@@ -67,17 +68,17 @@ def _read(file: Path) -> tuple[list[_Held], list[str]]:
 
 def _held(record: object, origin: str) -> _Held:
     if not isinstance(record, dict):
-        raise Unusable("It is not a JSON object.")
+        raise BadRecord("It is not a JSON object.")
     if "reply" in record:
         kind, opening = QuestionKind.SINGLE, text_of(record.get("question"), "question")
         rounds = [(opening, _turns(record["reply"]))]
     elif isinstance(record.get("content"), list):
         kind, rounds = QuestionKind.MULTI, list(_rounds(record["content"]))
         if not rounds:
-            raise Unusable("It has no question with an answer.")
+            raise BadRecord("It has no question with an answer.")
         opening = text_of(record.get("topic") or rounds[0][0], "topic")
     else:
-        raise Unusable('It has neither a "reply" nor a list of turns as its "content".')
+        raise BadRecord('It has neither a "reply" nor a list of turns as its "content".')
     speaker = next((turns[0].get("role") for _, turns in rounds if turns), None)
     return _Held(
         Question(kind, topic_of(record), opening, origin=origin),
@@ -91,12 +92,12 @@ def _rounds(content: list[Any]) -> Iterator[tuple[str, list[dict[str, Any]]]]:
     question = None
     for step in content:
         if not isinstance(step, dict) or "turn_content" not in step:
-            raise Unusable('One of its turns has no "turn_content".')
+            raise BadRecord('One of its turns has no "turn_content".')
         turns = _turns(step["turn_content"])
         if _words(str(step.get("turn_role"))) == ["interviewer"]:
-            question = "\n\n".join(turn["content"] for turn in turns).replace(_CUT_OFF, "").strip()
+            question = "\n\n".join(map(_text, turns)).strip()
         elif question is None:
-            raise Unusable("It has an answer with no question before it.")
+            raise BadRecord("It has an answer with no question before it.")
         else:
             yield question, turns
             question = None
@@ -107,22 +108,26 @@ def _turns(reply: object) -> list[dict[str, Any]]:
     listed: list[Any] = reply if isinstance(reply, list) else [reply]
     turns = [{"content": each} if isinstance(each, str) else each for each in listed]
     if not all(isinstance(each, dict) and isinstance(each.get("content"), str) for each in turns):
-        raise Unusable('A turn of it has no text as its "content".')
+        raise BadRecord('A turn of it has no text as its "content".')
     return turns
+
+
+def _text(turn: dict[str, Any]) -> str:
+    return str(turn["content"]).replace(OUT_OF_TOKENS, "")
 
 
 def _exchange(question: str, turns: Sequence[dict[str, Any]]) -> Exchange:
     """All that the system wrote stays, even where it went on to write the interviewer's part."""
     spoken, thought = [], []
     for turn in turns:
-        text = turn["content"].replace(_CUT_OFF, "").strip()
+        text = _text(turn).strip()
         if turn.get("role") != turns[0].get("role"):
             spoken.append(f"{turn.get('role')} {turn.get('action', '(speaking)')}: {text}")
         elif "thinking" in str(turn.get("action")).casefold():
             thought.append(text)
         else:
             spoken.append(text)
-    stopped = not any(_CUT_OFF in turn["content"] for turn in turns)
+    stopped = not any(OUT_OF_TOKENS in turn["content"] for turn in turns)
     return Exchange(question, "\n\n".join(spoken), stopped, "", "\n\n".join(thought))
 
 

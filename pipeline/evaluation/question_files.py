@@ -15,7 +15,8 @@ from pipeline.errors import StudioError
 from pipeline.evaluation.questions import LONGEST, held_out
 from pipeline.files import read_text
 from pipeline.limits import SOURCE_MB
-from pipeline.scenes.exchange.entries import Entry, read_entries
+from pipeline.scenes.exchange.entries import PLAIN_TEXT, Entry, read_entries
+from pipeline.scenes.exchange.findings import BadRecord
 from pipeline.scenes.exchange.paths import files_at
 from pipeline.wording import counted
 from pipeline.workspace import Workspace
@@ -31,10 +32,6 @@ _PAPERS_TOPICS = {
 _FAULTS_SHOWN = 5
 _IS_JSON = re.compile(r"\s*[\[{]")
 LIST_MARK = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
-
-
-class Unusable(Exception):
-    """A record cannot be read. The message says why."""
 
 
 @dataclass(frozen=True)
@@ -82,9 +79,9 @@ def read_records(
     for entry in _entries(file, read_text(file, most_mb)):
         try:
             if entry.fault:
-                raise Unusable(entry.fault)
+                raise BadRecord(entry.fault)
             found.append(parse(entry.value))
-        except Unusable as fault:
+        except BadRecord as fault:
             faults.append(f"{entry.where}: {fault}")
     if not found:
         why = f" {faults[0]}" if faults else ""
@@ -101,9 +98,9 @@ def skipped(faults: Sequence[str]) -> list[str]:
 
 def text_of(value: object, name: str) -> str:
     if not isinstance(value, str) or not value.strip():
-        raise Unusable(f'It has no text as its "{name}".')
+        raise BadRecord(f'It has no text as its "{name}".')
     if len(value) > LONGEST:
-        raise Unusable(f"Its {name} is longer than {LONGEST:,} characters.")
+        raise BadRecord(f"Its {name} is longer than {LONGEST:,} characters.")
     # Interviews are paired by their question, so two spellings that look alike must be one.
     return unicodedata.normalize("NFC", value).replace("\N{NO-BREAK SPACE}", " ").strip()
 
@@ -120,17 +117,13 @@ def _own_files(character: Character, path: Path) -> list[Path]:
     return [file for file in files if any(name in file.stem.casefold() for name in names)] or files
 
 
-def _is_prose(file: Path) -> bool:
-    return file.suffix.lower() in (".txt", ".md")
-
-
 def _entries(file: Path, text: str) -> Iterator[Entry]:
-    if _is_prose(file) and not _IS_JSON.match(text):
+    if file.suffix.lower() in PLAIN_TEXT and not _IS_JSON.match(text):
         for number, line in enumerate(text.splitlines(), 1):
             if line.strip() and not line.startswith("#"):
                 yield Entry(f"{file.name}, line {number}", 0, LIST_MARK.sub("", line))
         return
-    for entry in read_entries(file.with_suffix(".json") if _is_prose(file) else file, text):
+    for entry in read_entries(file, text):
         wrapped = entry.value.get("questions") if isinstance(entry.value, dict) else None
         if isinstance(wrapped, list):
             yield from (Entry(f"{file.name}, record {n}", 0, v) for n, v in enumerate(wrapped, 1))
@@ -148,7 +141,7 @@ def _read(file: Path, kind: QuestionKind | None) -> tuple[list[Question], list[s
         try:
             own_kind = kind or QuestionKind(str(fields.get("kind") or usual))
         except ValueError:
-            raise Unusable(f'Its "kind" is not one of {", ".join(QuestionKind)}.') from None
+            raise BadRecord(f'Its "kind" is not one of {", ".join(QuestionKind)}.') from None
         return Question(own_kind, topic_of(fields), text)
 
     return read_records(file, SOURCE_MB, parse, "questions")

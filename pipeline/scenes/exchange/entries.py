@@ -1,4 +1,4 @@
-"""The records in a file, each with its position, reading on past any that are broken."""
+"""The JSON records in a file, each with its position, reading on past any that are broken."""
 
 import json
 import re
@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-_PLAIN_TEXT = (".txt", ".md")
+PLAIN_TEXT = (".txt", ".md")
+
 _WRAPPERS = ("data", "rows", "records", "scenes", "examples", "train")
 _DECODER = json.JSONDecoder()
 # Stepping over these reads a list, JSON Lines and objects back to back alike. A list of messages
@@ -29,10 +30,6 @@ class Entry:
 
 
 def read_entries(path: Path, text: str) -> Iterator[Entry]:
-    """A text or Markdown file that is not JSON is one record: a raw reply."""
-    if path.suffix.lower() in _PLAIN_TEXT and not re.match(r"\s*\[?\s*\{", text):
-        yield Entry(path.name, len(text), {"completions": text})
-        return
     number, line, counted_to, end = 0, 1, 0, 0
     while (start := _next_start(text, end)) < len(text):
         line += text.count("\n", counted_to, start)

@@ -14,7 +14,7 @@ from pipeline.errors import StudioError
 from pipeline.files import read_text
 from pipeline.models.interface import Progress
 from pipeline.scenes.exchange.completing import complete_settings
-from pipeline.scenes.exchange.entries import Entry, read_entries
+from pipeline.scenes.exchange.entries import PLAIN_TEXT, Entry, read_entries
 from pipeline.scenes.exchange.findings import BadRecord, Finding, RawReply
 from pipeline.scenes.exchange.lineage import ChunkFinder, tie_scenes_to_outlines
 from pipeline.scenes.exchange.paths import files_at
@@ -46,7 +46,7 @@ def import_files(
     arrival = _Arrival(workspace, character, kind)
     report = arrival.report
     for file, text in texts.items():
-        entries = read_entries(file, text)
+        entries = _entries(file, text)
         while batch := list(islice(entries, _BATCH)):
             arrival.add(file, batch)
             message = f"{counted(report.imported, 'scene')} so far, from {file.name}"
@@ -60,6 +60,13 @@ def import_files(
         cause = f"Found no scene or outline in {names}."
         raise StudioError("\n".join([cause, *report.details(most=2), advice]))
     return report
+
+
+def _entries(file: Path, text: str) -> Iterator[Entry]:
+    """A text or Markdown file that is not JSON is one record: a raw reply."""
+    if file.suffix.lower() in PLAIN_TEXT and not re.match(r"\s*\[?\s*\{", text):
+        return iter([Entry(file.name, len(text), {"completions": text})])
+    return read_entries(file, text)
 
 
 class _Arrival:
