@@ -43,9 +43,9 @@ class Intake:
         )
         return for_curator([*self._checker.flags(reading, kind), *twins])
 
-    def remember(self, scene_id: int, script: Script) -> None:
-        """Have later scenes compared with a scene's edited text."""
-        Likeness.of(script).store(self._workspace.db, self._character.id, scene_id)
+    def remember(self, scene_id: int, script: Script, kind: Kind) -> None:
+        """Have later scenes compared with a scene as it has been edited."""
+        Likeness.of(script, kind).store(self._workspace.db, self._character.id, scene_id)
 
     def nearest_chunk(self, script: Script) -> Chunk | None:
         """The chunk that a script most likely tells of; None if it shares no word with any."""

@@ -38,7 +38,7 @@ class Likeness:
         self._sample: list[int] = self._phrases[:_SAMPLED].tolist()
 
     @classmethod
-    def of(cls, script: Script, kind: Kind = Kind.ORDINARY) -> "Likeness":
+    def of(cls, script: Script, kind: Kind) -> "Likeness":
         turns = script.turns[::2] if goes_by_questions(script, kind) else script.turns
         return cls(hash_phrases([word for turn in turns for word in words_of(turn.text)]))
 

@@ -64,7 +64,7 @@ def save(
         flags = intake.check(script, scene.kind, scene_id)
         step_id = verdicts.begin_step(workspace, character, f"{verb} scene {scene_id}")
         reopened = revise(db, step_id, scene, script, flags)
-        intake.remember(scene_id, script)
+        intake.remember(scene_id, script, scene.kind)
     return Saved(scene_id, reopened=reopened, rival=rival, merged=merged is not None)
 
 
@@ -113,6 +113,7 @@ def set_kind(workspace: Workspace, character: Character, scene_id: int, kind: Ki
         flags = intake.check(scene.script, kind, scene_id)
         reopened = _reopens(db, scene, flags)
         scenes.set_flags(db, scene, flags)
+        intake.remember(scene_id, scene.script, kind)
         step_id = verdicts.begin_step(workspace, character, f"Make scene {scene_id} {kind}")
         revisions.add(
             db, step_id, [scene_id], kind=kind, status=Status.PENDING if reopened else None

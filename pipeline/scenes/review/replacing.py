@@ -105,7 +105,7 @@ def apply(
                 if scene.script_id == read.script_id and script != scene.script:
                     changed += 1
                     reopened += editing.revise(db, step_id, scene, script, found)
-                    intake.remember(scene.id, script)
+                    intake.remember(scene.id, script, scene.kind)
         progress(start + len(batch), len(scene_ids))
     outcome = f"Changed {counted(changed, 'scene')}"
     if changed < len(scene_ids):

@@ -78,9 +78,23 @@ def test_duplicates_follow_an_edit(workspace, intake):
     [scene_id] = intake.add([scene(1)])
     script_id = scenes.add_script(workspace.db, scene_id, scene(2).script, [])
     workspace.db["scenes"].update(scene_id, {"script_id": script_id})
-    intake.remember(scene_id, scene(2).script)
+    intake.remember(scene_id, scene(2).script, Kind.ORDINARY)
     assert intake.check(scene(1, every_changed=10).script, Kind.ORDINARY) == []
     assert intake.check(scene(2, every_changed=10).script, Kind.ORDINARY)
+
+
+def test_an_edited_recall_scene_is_still_known_by_its_questions(workspace, intake):
+    def recall(questions, answers):
+        asked = replace(scene(questions).script.turns[0], speaker="Karl")
+        said = " ".join(scene(f"{answers} {n}").script.turns[0].text for n in range(20))
+        turns = (asked, Turn("Beethoven", Action.SPEAKING, said))
+        return NewScene(Script("A room", "An evening.", turns), Kind.RECALL, "test")
+
+    [scene_id] = intake.add([recall(1, 2)])
+    script_id = scenes.add_script(workspace.db, scene_id, recall(3, 4).script, [])
+    workspace.db["scenes"].update(scene_id, {"script_id": script_id})
+    intake.remember(scene_id, recall(3, 4).script, Kind.RECALL)
+    assert "duplicate" in [flag.check for flag in intake.check(recall(3, 5).script, Kind.RECALL)]
 
 
 def test_stored_hashes_do_not_change():
