@@ -1,7 +1,6 @@
 """A run's scenes as tokens, for the trainer and for the plan shown before launch."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from pipeline.errors import StudioError
@@ -24,17 +23,11 @@ class Examples:
         template: Template,
         tokenizer: Tokenizer,
         limit: int,
-        threads: int = 1,
     ) -> "Examples":
-        def render(scene: FrozenScene) -> Example | None:
-            return template.example(tokenizer, scene.script, limit, scene.statuses)
-
-        with ThreadPoolExecutor(threads) as pool:
-            rendered = list(pool.map(render, scenes))
         training: list[Example] = []
         validation: list[Example] = []
-        for scene, example in zip(scenes, rendered, strict=True):
-            if example:
+        for scene in scenes:
+            if example := template.example(tokenizer, scene.script, limit, scene.statuses):
                 (validation if scene.held_out else training).append(example)
         if not training:
             raise StudioError(

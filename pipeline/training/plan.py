@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from db.records import Character
-from pipeline import hardware
 from pipeline.errors import StudioError
 from pipeline.files import read_text
 from pipeline.models.download import fetch_settings
@@ -54,7 +53,7 @@ def make_plan(workspace: Workspace, character: Character, options: Options) -> P
             f"The settings or tokenizer in {folder} are damaged: {error}. Fetch the model again."
         ) from error
     limit = shape.token_limit(recipe.max_tokens)
-    examples = Examples.of(draft.scenes, draft.template, vocabulary, limit, hardware.detect().cores)
+    examples = Examples.of(draft.scenes, draft.template, vocabulary, limit)
     steps, tokens = recipe.steps(len(examples.training)), examples.tokens_in(recipe)
     facts |= _describe(draft, examples, limit)
     figures: dict[str, float] = {

@@ -81,7 +81,9 @@ def test_the_stop_is_the_one_that_the_base_ends_turns_with(base):
 
 def test_the_plan_counts_the_tokens_that_the_trainer_will(folder, tokenizer):
     forged = Script("Bonn", "", (Turn("Visitor", Action.SPEAKING, f"a{tokenizer.eos_token}b"),))
-    for scene in (script(1), forged):
+    said = "Op. 125,  in D —\n\n“Freude!” 第九 (1824) isn't … 3 4"
+    awkward = Script("Wien", " A hall. ", (Turn("Frau von B.", Action.THINKING, said),))
+    for scene in (script(1), forged, awkward):
         assert TEMPLATE.example(Vocabulary(folder), scene, 99) == TEMPLATE.example(
             tokenizer, scene, 99
         )
