@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from sqlite_utils import Database
 
+from db.connection import writing
+
 
 @dataclass(frozen=True)
 class Belongings:
@@ -50,8 +52,26 @@ def source_use(db: Database, source_id: int) -> SourceUse:
 
 def delete_character(db: Database, character_id: int) -> None:
     """Every table cascades from this one."""
-    db.execute("DELETE FROM characters WHERE id = ?", [character_id])
+    with writing(db):
+        _unindex(db, character_id)
+        db.execute("DELETE FROM characters WHERE id = ?", [character_id])
 
 
 def delete_source(db: Database, source_id: int) -> None:
     db.execute("DELETE FROM sources WHERE id = ?", [source_id])
+
+
+def _unindex(db: Database, character_id: int) -> None:
+    """The search index forgets a text only by reading it again, so keeping the rest may be less."""
+    scenes = "SELECT id FROM scenes WHERE character_id = ?"
+    own = f"SELECT id FROM scripts WHERE scene_id IN ({scenes})"
+    [(is_most,)] = db.execute(
+        f"SELECT 2 * count(*) > (SELECT count(*) FROM scripts) FROM ({own})", [character_id]
+    )
+    if is_most:
+        db.execute("INSERT INTO script_search (script_search) VALUES ('delete-all')")
+        rows = f"SELECT NULL, * FROM script_texts WHERE id NOT IN ({own})"
+    else:
+        rows = f"SELECT 'delete', * FROM script_texts WHERE id IN ({own})"
+    columns = "script_search, rowid, setting, speakers, lines"
+    db.execute(f"INSERT INTO script_search ({columns}) {rows}", [character_id])

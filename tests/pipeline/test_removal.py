@@ -5,6 +5,7 @@ import pytest
 
 from db import characters, jobs, runs, scenes, sources
 from db.jobs import JobKind
+from db.records import Action, Kind, NewScene, Script, Turn
 from pipeline import removal
 from pipeline.errors import StudioError
 from pipeline.sample.install import install
@@ -39,6 +40,18 @@ def running_job(workspace, character):
     with (workspace.jobs_folder / f"{job_id}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         yield
+
+
+@pytest.mark.parametrize(("going", "staying"), [(1, 3), (3, 1)])
+def test_the_search_index_keeps_just_the_scenes_that_stay(workspace, character, going, staying):
+    other = characters.add(workspace.db, "Ada Lovelace", "Ada")
+    script = Script("Bonn", "Harvest time.", (Turn("Karl", Action.SPEAKING, "Good day."),))
+    for owner in [character] * going + [other] * staying:
+        scenes.add(workspace.db, owner.id, NewScene(script, Kind.ORDINARY, "typed"), [])
+    removal.of_character(workspace, character).carry_out()
+    indexed = workspace.db.execute("SELECT rowid FROM script_search('harvest')").fetchall()
+    assert indexed == [(scene.script_id,) for scene in scenes.every(workspace.db, other.id)]
+    assert len(indexed) == staying
 
 
 def test_a_character_takes_all_of_its_own_and_nothing_else(workspace, character, sample, run):

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from db import characters, revisions, scenes, search
+from db import characters, removal, revisions, scenes, search
 from db.records import Action, Kind, NewScene, Status, Turn
 from db.search import Filter
 from pipeline.errors import StudioError
@@ -162,7 +162,7 @@ def test_flags_and_chunks_follow_the_cutoff_and_the_sources(workspace, character
 def test_removing_a_character_leaves_nothing_behind(workspace, character, begin):
     saved(begin(), "the weather", "the harvest")
     begin().keep("A draft")
-    workspace.db.execute("DELETE FROM characters")
+    removal.delete_character(workspace.db, character.id)
     for table in ("scenes", "scripts", "revisions", "steps", "drafts", "flags"):
         assert workspace.db.table(table).count == 0
     indexed = "SELECT rowid FROM script_search WHERE script_search MATCH 'harvest OR weather'"
