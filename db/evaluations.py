@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
 from sqlite_utils import Database
@@ -201,11 +202,16 @@ def verdicts(db: Database, evaluation: Evaluation) -> list[Verdict]:
             Dimension(dimension),
             score,
             reasoning,
-            tuple(Evidence(**each) for each in json.loads(evidence)),
+            _evidence(evidence),
             tuple(json.loads(turns)),
         )
         for interview, dimension, score, reasoning, evidence, turns in rows
     ]
+
+
+@lru_cache(len(Dimension))  # An interview's verdicts come together, and mostly cite the same.
+def _evidence(encoded: str) -> tuple[Evidence, ...]:
+    return tuple(Evidence(**each) for each in json.loads(encoded))
 
 
 def _interview(row: Mapping[str, Any]) -> Interview:

@@ -47,6 +47,7 @@ class Filter:
 @dataclass(frozen=True)
 class Row:
     id: int
+    kind: Kind
     status: Status
     checks: tuple[str, ...]
     """The check of each open flag."""
@@ -75,7 +76,7 @@ def newest(db: Database) -> int:
 
 def rows(db: Database, scene_ids: Sequence[int], curator: str) -> list[Row]:
     found = db.execute(
-        "SELECT scenes.id, status,"
+        "SELECT scenes.id, kind, status,"
         ' (SELECT json_group_array("check") FROM open_flags WHERE scene_id = scenes.id),'
         " location, background,"
         " EXISTS (SELECT 1 FROM drafts WHERE scene_id = scenes.id AND curator = ?),"
@@ -85,8 +86,8 @@ def rows(db: Database, scene_ids: Sequence[int], curator: str) -> list[Row]:
         [curator, json.dumps(scene_ids)],
     )
     return [
-        Row(scene_id, Status(status), tuple(json.loads(checks)), *rest)
-        for scene_id, status, checks, *rest in found
+        Row(scene_id, Kind(kind), Status(status), tuple(json.loads(checks)), *rest)
+        for scene_id, kind, status, checks, *rest in found
     ]
 
 

@@ -1,5 +1,7 @@
 """An evaluation read whole, and each contender's mean on each dimension."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
@@ -90,13 +92,18 @@ class Comparison:
         read = [each.score for each in verdicts.values() if each.score is not None]
         return fmean(read) if read else None
 
-    def marks(self, contender: str, dimension: Dimension) -> dict[int, float]:
+    def marks(self, contender: str, dimension: Dimension) -> Mapping[int, float]:
         """By question. An interview has one mark however long it is, so they are independent."""
-        return {
-            interview.question.id: mark
-            for interview in self.held[contender]
-            if (mark := self.mark(interview, dimension)) is not None
-        }
+        return self._marks.get((contender, dimension), {})
+
+    @cached_property
+    def _marks(self) -> dict[tuple[str, Dimension], dict[int, float]]:
+        found: dict[tuple[str, Dimension], dict[int, float]] = defaultdict(dict)
+        for interview in self.interviews:
+            for dimension, verdict in self.verdicts[interview.id].items():
+                if verdict.score is not None:
+                    found[interview.contender, dimension][interview.question.id] = verdict.score
+        return found
 
     def unscored(self, contender: str, dimension: Dimension) -> int:
         verdicts = (self.verdicts[each.id].get(dimension) for each in self.held[contender])

@@ -53,12 +53,12 @@ def scenes(
     character = find(workspace, name)
     wanted = Filter(status, kind, flag, chunk, speaker, text)
     _update_flags(workspace, character)
-    found = [stored.get(workspace.db, id) for id in _matching(workspace, character, wanted)[:limit]]
+    ids = _matching(workspace, character, wanted)[:limit]
     output.table(
         as_json,
-        [_document(scene) for scene in found] if as_json else None,
+        [_document(stored.get(workspace.db, id)) for id in ids] if as_json else None,
         ["Scene", "Kind", "Status", "Flags", "Setting"],
-        map(_row, found),
+        () if as_json else map(_cells, search.rows(workspace.db, ids, verdicts.curator().name)),
         empty="No scene matches."
         if stored.count(workspace.db, character.id)
         else f'{character.title} has no scenes. Write some with "charstudio generate".',
@@ -141,10 +141,9 @@ def _matching(workspace: Workspace, character: Character, wanted: Filter) -> lis
     return sorted(search.ids(workspace.db, character.id, wanted))
 
 
-def _row(scene: Scene) -> tuple[object, ...]:
-    checks = ", ".join(dict.fromkeys(flag.check for flag in scene.flags))
-    setting = " · ".join(filter(None, (scene.script.location, scene.script.background)))
-    return scene.id, scene.kind, scene.status, checks, setting
+def _cells(row: search.Row) -> tuple[object, ...]:
+    setting = " · ".join(filter(None, (row.location, row.background)))
+    return row.id, row.kind, row.status, ", ".join(dict.fromkeys(row.checks)), setting
 
 
 def _document(scene: Scene) -> dict[str, object]:

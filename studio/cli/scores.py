@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Annotated
 
 import typer
@@ -11,8 +11,9 @@ from rich.cells import cell_len, set_cell_size
 from db import evaluation_history
 from db.records import Character
 from pipeline import characters
+from pipeline.evaluation.comparison.caveats import caveats
 from pipeline.evaluation.comparison.chart import Chart
-from pipeline.evaluation.comparison.findings import Findings, Section, findings
+from pipeline.evaluation.comparison.findings import Findings, findings, in_brief
 from pipeline.evaluation.comparison.means import differences, why_unscored
 from pipeline.evaluation.scores import Comparison, comparison_of
 from pipeline.workspace import Workspace
@@ -20,8 +21,6 @@ from studio.cli import options, output
 from studio.text import one_line
 
 commands = typer.Typer()
-
-_IN_BRIEF = (Section.SCORES, Section.DIFFERENCES, Section.MEASURES)
 
 
 @commands.command()
@@ -47,15 +46,15 @@ def scores(
 
 
 def show(workspace: Workspace, comparison: Comparison, as_json: bool, full: bool = False) -> None:
-    found = findings(workspace, comparison)
     if as_json:
-        output.result(True, _full_document(found) if full else document(comparison), "")
+        shown = _full_document(findings(workspace, comparison)) if full else document(comparison)
+        output.result(True, shown, "")
     else:
-        for section, charts in found.sections.items():
-            for chart in charts:
-                if full or (section in _IN_BRIEF and chart.groups):
-                    _print(chart)
-    for caveat in found.caveats:
+        sections = findings(workspace, comparison).sections if full else in_brief(comparison)
+        for chart in chain(*sections.values()):
+            if full or chart.groups:
+                _print(chart)
+    for caveat in caveats(comparison):
         output.note(caveat)
 
 

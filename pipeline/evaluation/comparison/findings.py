@@ -28,15 +28,20 @@ class Findings:
     sections: dict[Section, list[Chart]]
 
 
-def findings(workspace: Workspace, comparison: Comparison) -> Findings:
-    choices = preferences.every(workspace.db, comparison.evaluation)
-    sections = {
+def in_brief(comparison: Comparison) -> dict[Section, list[Chart]]:
+    return {
         Section.SCORES: [means.scores_chart(comparison)],
         Section.DIFFERENCES: [means.differences_chart(comparison)],
         Section.MEASURES: [
             side_measures.rates_chart(comparison),
             side_measures.counts_chart(comparison),
         ],
+    }
+
+
+def findings(workspace: Workspace, comparison: Comparison) -> Findings:
+    choices = preferences.every(workspace.db, comparison.evaluation)
+    sections = in_brief(comparison) | {
         Section.DRIFT: [drift.marks_chart(comparison), drift.slips_chart(comparison)],
         Section.LENGTH: [length.words_chart(comparison), length.effect_chart(comparison)],
         Section.JUDGE: [
