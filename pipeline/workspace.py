@@ -11,7 +11,9 @@ from sqlite_utils import Database
 from db.connection import NewerDatabase, connect
 from pipeline import faults
 from pipeline.errors import StudioError
-from prompts.fill import PromptError, fill
+from pipeline.files import read_text
+from pipeline.limits import SETTINGS_MB
+from prompts.fill import FOLDER, UnknownPlaceholder, fill
 
 if TYPE_CHECKING:
     from pipeline.settings import Settings
@@ -60,10 +62,12 @@ class Workspace:
 
     def prompt(self, name: str, /, **values: object) -> str:
         """The filled prompt, from the workspace's `prompts/` folder if it overrides ours."""
+        own = self.prompts_folder / f"{name}.txt"
+        file = own if own.exists() else FOLDER / own.name
         try:
-            return fill(name, values, overrides=self.prompts_folder)
-        except PromptError as error:
-            raise StudioError(str(error)) from error
+            return fill(read_text(file, SETTINGS_MB), values)
+        except UnknownPlaceholder as error:
+            raise StudioError(f"{file} uses {error}") from error
 
     def _connect(self) -> Database:
         file = self.root / "studio.db"

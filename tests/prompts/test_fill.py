@@ -1,14 +1,19 @@
 import pytest
 
-from prompts.fill import PromptError, fill
+from pipeline.errors import StudioError
+from prompts.fill import fill
 
 
-def test_braces_in_values_stay_text(tmp_path):
-    (tmp_path / "next_question.txt").write_text('{a} {b} {"json": 1}')
-    assert fill("next_question", {"a": "{b}", "b": "{"}, tmp_path) == '{b} { {"json": 1}'
+def test_braces_in_values_stay_text():
+    assert fill('{a} {b} {"json": 1}', {"a": "{b}", "b": "{"}) == '{b} { {"json": 1}'
 
 
-def test_an_unknown_placeholder_is_named_with_the_known_ones(tmp_path):
-    (tmp_path / "next_question.txt").write_text("{typo}")
-    with pytest.raises(PromptError, match=r"\{typo\}.*interactions"):
-        fill("next_question", {"interactions": ""}, tmp_path)
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [(b"{typo}", r"uses \{typo\}.*interactions"), (b" ", "empty"), ("a".encode("utf-16"), "UTF-8")],
+)
+def test_a_faulty_override_is_named_with_the_cause(workspace, saved, cause):
+    workspace.prompts_folder.mkdir(parents=True)
+    (workspace.prompts_folder / "next_question.txt").write_bytes(saved)
+    with pytest.raises(StudioError, match=rf"next_question\.txt.*{cause}"):
+        workspace.prompt("next_question", interactions="")
