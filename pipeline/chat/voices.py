@@ -8,7 +8,7 @@ from db.records import Action
 from pipeline.chat.contender import Contender
 from pipeline.chat.cue import Cue
 from pipeline.chat.speech import Speech
-from pipeline.models.interface import Completion, Request, Sampling
+from pipeline.models.interface import Completion, Finish, Request, Sampling
 from pipeline.scenes.parsing.reasoning import split_reasoning
 from pipeline.workspace import Workspace
 
@@ -100,12 +100,14 @@ class LocalVoice:
         return list(self.model.tokenizer.encode(quoted, add_special_tokens=False))
 
 
-@dataclass(frozen=True)
+@dataclass
 class EndpointVoice:
     """It has no thoughts: a model's reasoning is not the character's."""
 
     workspace: Workspace
     model: "Endpoint"
+    reasons_untagged: bool = False
+    """Whether a reply has shown that the server writes the opening tag into the prompt."""
 
     @property
     def capacity(self) -> int:
@@ -118,8 +120,13 @@ class EndpointVoice:
         cue = cue.within(room, self._estimated_tokens)
         speech, lead = Speech(cue, on_text), cue.template.label
 
-        def spoken(text: str) -> str:
-            text = split_reasoning(text)[1].strip()
+        def spoken(text: str, is_whole: bool = False) -> str:
+            reasoning, answer = split_reasoning(text)
+            if reasoning and answer and text.lstrip().startswith(reasoning):
+                self.reasons_untagged = True
+            elif self.reasons_untagged and not is_whole and answer == text:
+                return ""  # All is reasoning until the closing tag.
+            text = answer.strip()
             for label in (cue.template.opening(lead, Action.SPEAKING), f"{lead}:"):
                 text = text.removeprefix(label)
             return text
@@ -128,7 +135,8 @@ class EndpointVoice:
             Request(cue.messages(self.workspace), sampling),
             (lambda text: speech.overhear(spoken(text))) if on_text else None,
         )
-        return "", replace(completion, text=speech.finish(spoken(completion.text)))
+        said = spoken(completion.text, is_whole=completion.finish is not Finish.LENGTH)
+        return "", replace(completion, text=speech.finish(said))
 
     def _estimated_tokens(self, cue: Cue) -> int:
         messages = cue.messages(self.workspace)

@@ -173,6 +173,23 @@ async def test_an_endpoints_reply_streams(workspace, sample, endpoint):
     assert ["stream" in request for request in endpoint.requests] == [True] * 4 + [False]
 
 
+async def test_reasoning_with_no_opening_tag_is_held_back_once_it_is_known(
+    workspace, sample, endpoint
+):
+    musing, said = "The user wants Beethoven. " * 4, "I compose, from dawn until noon, every day."
+    stop = {"choices": [{"finish_reason": "stop"}]}
+    whole = streamed(*f"{musing}</think>{said}", stop)
+    endpoint.script = [whole, whole, streamed(*musing), streamed(*said, stop)]
+    speaker, heard = contender.at_endpoint(workspace, sample, endpoint.choice()), []
+    async with open_actor(workspace, sample, speaker, ignore) as actor:
+        replies = [
+            (await actor.answer(ATTIC, [], "Well?", on_text=listener)).reply
+            for listener in (ignore, heard.append, ignore, ignore)
+        ]
+    assert replies == [said, said, "", said]
+    assert "".join(heard) == said and len(heard) > 1
+
+
 def test_a_plain_contender_is_stored_as_the_first_release_stored_it():
     stored = '{"name":"x","base":"y","checkpoint":null,"is_adapter":false,"briefing":""}'
     assert Contender.model_validate_json(stored).model_dump_json() == stored
