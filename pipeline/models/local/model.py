@@ -10,7 +10,7 @@ from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from pipeline.errors import StudioError
 from pipeline.models.download import fetch
-from pipeline.models.interface import Completion, Message, Progress, Request, Sampling
+from pipeline.models.interface import Completion, Message, Progress, Rejected, Request, Sampling
 from pipeline.models.local import loading
 from pipeline.models.local.adapters import Overlay
 from pipeline.models.local.batching import Batcher, Call
@@ -157,7 +157,7 @@ class LocalModel:
         if not prompt:
             raise StudioError("The prompt is empty. Give the model some text to go on from.")
         if len(prompt) >= self.context_length:
-            raise StudioError(
+            raise Rejected(
                 f"The prompt has {len(prompt):,} tokens, but the model reads at most "
                 f"{self.context_length:,}. Shorten it, or choose a model with a longer context."
             )

@@ -9,7 +9,7 @@ from peft import LoraConfig, get_peft_model
 from transformers import AutoModelForCausalLM
 
 from pipeline.errors import StudioError
-from pipeline.models.interface import Finish, Message, Request, Sampling
+from pipeline.models.interface import Finish, Message, Rejected, Request, Sampling
 from pipeline.models.local import loading
 from pipeline.models.local.model import LocalModel
 from tests.pipeline.models.local.conftest import random_ids, random_network
@@ -79,7 +79,7 @@ async def test_the_context_cuts_a_reply_and_refuses_a_longer_prompt(serve):
     completion = await model.generate(random_ids(60, seed=0), Sampling(50), min_tokens=50)
 
     assert (completion.completion_tokens, completion.finish) == (4, Finish.LENGTH)
-    with pytest.raises(StudioError, match="has 64 tokens"):
+    with pytest.raises(Rejected, match="has 64 tokens"):
         await model.generate(random_ids(64, seed=0), Sampling(1))
 
 
