@@ -40,7 +40,7 @@ class Attempts:
 
     def given_up(self, subject_id: int) -> bool:
         past = self._outcomes[subject_id]
-        fruitless = past.total() - past[Outcome.USED]
+        fruitless = past.total() - past[Outcome.USED] - past[Outcome.SPARE]
         return fruitless >= ATTEMPTS or past[Outcome.REPEATS] >= self._repeats
 
     def note(self, subject_id: int, outcome: Outcome, fault: str = "") -> None:

@@ -56,6 +56,9 @@ class Ledger:
         self._settle(self._store(reply), Outcome.SPARE)
         return Outcome.SPARE
 
+    def has_spare(self, outline: Outline) -> bool:
+        return outline.id in self._spare
+
     def use_spare(self, outline_id: int) -> Outcome | None:
         """Write the outline's scene from a reply that an earlier order left over, if it has one."""
         spare = self._spare.pop(outline_id, None)

@@ -60,6 +60,8 @@ class Writer:
             least=1 if order.writer.is_local else Prompts(workspace, character).fewest_outlines(),
         )
         self._backlog.stock(outline for outline in waiting if outline.kind is Kind.ORDINARY)
+        # Scripts that an earlier order paid for and did not need come first.
+        self._backlog.ready = deque(sorted(self._backlog.ready, key=ledger.has_spare, reverse=True))
 
     async def fill_order(self, author: Author, progress: Progress) -> None:
         """Returns when the order is filled, the sources have run dry, or the model has failed."""

@@ -2,6 +2,7 @@
 
 import itertools
 import shutil
+import threading
 from collections import Counter
 from dataclasses import replace
 
@@ -170,11 +171,19 @@ def test_exhausted_credit_ends_the_job_and_keeps_its_scenes(write, written, endp
 
 def test_replies_beyond_the_order_are_kept_for_the_next(workspace, write, written, endpoint):
     def respond(prompt):
-        unreliable = len(endpoint.requests) < 280 and not is_for_outlines(prompt)
-        return REFUSAL if unreliable and next(turns) % 5 == 0 else plausible(prompt)
+        """Refuses often enough to be allowed for, then holds the last until there is a surplus."""
+        if is_for_outlines(prompt):
+            return plausible(prompt)
+        if (turn := next(turns)) < 300 and turn % 5 == 0:
+            return REFUSAL
+        if (place := next(usable)) > 320:
+            surplus.set()
+        elif place > 290:
+            surplus.wait(60)
+        return plausible(prompt)
 
-    turns = itertools.count()
-    endpoint.respond, endpoint.capacity, endpoint.latency = respond, 64, lambda: 0.2
+    turns, usable, surplus = itertools.count(), itertools.count(1), threading.Event()
+    endpoint.respond = respond
     assert "spare" in write(scenes=320)
     assert len(written()) == 320
     spare = workspace.db.table("replies").count_where("outcome = 'spare'")
