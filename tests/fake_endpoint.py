@@ -72,6 +72,7 @@ class FakeEndpoint:
         self.script = []
         self.requests, self.headers = [], []
         self.serving = self.peak = self.refused = 0
+        self.has_refused = threading.Event()
         self.busy_seconds = 0.0
         self._lock = threading.Lock()
         self._server = _Server(("127.0.0.1", 0), _Handler)
@@ -103,6 +104,7 @@ class FakeEndpoint:
         with self._lock:
             if self.serving >= self.capacity:
                 self.refused += 1
+                self.has_refused.set()
                 return error(429, "Too many calls", type="rate_limit_exceeded")
             self.serving += 1
             self.peak = max(self.peak, self.serving)

@@ -8,6 +8,12 @@ from pipeline.jobs import control
 from pipeline.settings import Settings, save_settings
 
 
+def is_in_field(ui, name):
+    """A field selects its text on being told that it has the focus, and typing then replaces it."""
+    field = ui.app.focused
+    return field is not None and field.id == name and field.selected_text == field.value
+
+
 @pytest.fixture
 def configured(workspace, sample, endpoint, tiny_model):
     settings = Settings(writer=endpoint.choice(), base_model=str(tiny_model))
@@ -66,9 +72,10 @@ async def test_a_key_does_not_follow_the_settings_to_another_endpoint(
 ):
     save_settings(workspace.settings_file, Settings(writer=endpoint.choice(key_env="MY_KEY")))
     async with studio("scores") as ui:
-        await ui.press("comma", "enter")
-        await ui.sees("Key variable")
-        await ui.pilot.pause()
+        await ui.press("comma")
+        await ui.until(lambda: getattr(ui.app.focused, "highlighted", None) == 0)
+        await ui.press("enter")
+        await ui.until(lambda: is_in_field(ui, "base_url"))
         await ui.press("ctrl+u", *"http://localhost:9/v1", "enter")
         await ui.sees("localhost:9)")
     assert workspace.settings.writer.key_env == ""
@@ -102,11 +109,17 @@ async def test_money_is_spent_only_after_a_yes(studio, workspace, sample, endpoi
     priced = endpoint.choice(input_price=1, output_price=2)
     save_settings(workspace.settings_file, Settings(writer=priced))
     async with studio("scenes") as ui:
-        await ui.press("g", "2", "tab", "0", "tab", "0", "enter")
+        await ui.press("g")
+        for field, keys in [("scenes", "2 tab"), ("protective", "0 tab"), ("recall", "0 enter")]:
+            await ui.until(lambda field=field: is_in_field(ui, field))
+            await ui.press(*keys.split())
         await ui.sees("This may cost money")
         await ui.press("enter", "n")
+        await ui.until(lambda: "This may cost money" not in ui.text and ui.app.focused)
         assert not control.every(workspace)
         await ui.press("enter")
         await ui.sees("This may cost money")
         await ui.press("y")
-        await ui.until(lambda: scenes.count(workspace.db, sample.id) == 44)
+        await ui.until(lambda: control.every(workspace))
+    *_, job = control.follow(workspace, 1)
+    assert job.state is JobState.DONE and scenes.count(workspace.db, sample.id) == 44

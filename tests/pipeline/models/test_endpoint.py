@@ -165,11 +165,16 @@ async def test_an_endpoint_that_stops_answering_is_given_up(endpoint, monkeypatc
 
 @pytest.mark.parametrize("capacity", [1, 4, 40])
 async def test_concurrency_finds_the_endpoints_limit(endpoint, capacity):
-    endpoint.capacity, endpoint.latency = capacity, lambda: 1 if capacity > 4 else 0.05
+    def latency():
+        """No call is answered until the client has tried for one too many."""
+        endpoint.has_refused.wait(60)
+        return 0.05
+
+    endpoint.capacity, endpoint.latency = capacity, latency
     client = Endpoint(endpoint.choice())
     replies = await asyncio.gather(*(client.complete(REQUEST) for _ in range(20 + 2 * capacity)))
     assert all(reply.text for reply in replies)
-    assert endpoint.peak == capacity
+    assert endpoint.peak == capacity and endpoint.refused
 
 
 async def test_the_cap_counts_calls_in_flight(endpoint):
