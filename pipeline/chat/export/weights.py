@@ -84,7 +84,7 @@ def write_chat_settings(folder: Path, tokenizer: Any, wording: Wording, source: 
 def amend(file: Path, **changes: object) -> None:
     """Change a JSON file's fields. None removes one."""
     fields = json.loads(read_text(file)) | changes
-    kept = {key: value for key, value in fields.items() if changes.get(key, key) is not None}
+    kept = {key: value for key, value in fields.items() if value is not None or key not in changes}
     write_text(file, json.dumps(kept, indent=2, ensure_ascii=False))
 
 

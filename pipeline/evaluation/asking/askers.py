@@ -1,5 +1,6 @@
 """Asking for questions, from a model that can follow a whole prompt."""
 
+import math
 import random
 import re
 from collections.abc import Sequence
@@ -62,7 +63,7 @@ class PromptedAsker:
         self._model = model
 
     def calls_for(self, slot: Slot, questions: int) -> int:
-        return -(-questions // PER_CALL)
+        return math.ceil(questions / PER_CALL)
 
     async def ask(self, slot: Slot, number: int, known: Sequence[str]) -> Asked:
         (kind, topic), character, chunks = slot, self._dossier.character, self._dossier.chunks

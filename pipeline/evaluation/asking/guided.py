@@ -12,6 +12,7 @@ from dataclasses import replace
 from db.questions import QuestionKind, Topic
 from pipeline.evaluation.asking.askers import Asked
 from pipeline.evaluation.asking.order import Slot
+from pipeline.evaluation.inspection import sentences
 from pipeline.evaluation.judging import Dossier
 from pipeline.models.interface import Finish, Message, Request, Sampling, Steerable
 from pipeline.sources import words, years
@@ -47,11 +48,10 @@ class GuidedAsker:
         self._model = model
         self._sentences: dict[Topic, list[str]] = {topic: [] for topic in _OPENINGS}
         for chunk in dossier.chunks:
-            for line in chunk.text.splitlines():
-                for sentence in filter(self._tells_of_the_life, words.sentences(line)):
-                    self._sentences[_topic_of(sentence)].append(sentence.strip())
-        for sentences in self._sentences.values():
-            random.Random(0).shuffle(sentences)
+            for sentence in filter(self._tells_of_the_life, sentences(chunk.text)):
+                self._sentences[_topic_of(sentence)].append(sentence)
+        for pool in self._sentences.values():
+            random.Random(0).shuffle(pool)
         self._used: set[str] = set()
 
     def calls_for(self, slot: Slot, questions: int) -> int:
@@ -62,9 +62,9 @@ class GuidedAsker:
 
     async def ask(self, slot: Slot, number: int, known: Sequence[str]) -> Asked:
         kind, topic = slot
-        sentences, openings = self._sentences[topic], _OPENINGS[topic]
+        pool, openings = self._sentences[topic], _OPENINGS[topic]
         # The held-out questions take theirs from the other end.
-        sentence = sentences[(number if kind is QuestionKind.SINGLE else ~number) % len(sentences)]
+        sentence = pool[(number if kind is QuestionKind.SINGLE else ~number) % len(pool)]
         opening = random.Random(number).choice(openings)
         prompt = self._workspace.prompt(
             "guided_interview_question", agent_short_name=self._character.label, fact=sentence

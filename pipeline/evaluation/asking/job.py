@@ -1,6 +1,5 @@
 """The job that tops a character's bank up to a full one."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -24,6 +23,7 @@ from pipeline.jobs.waste import WASTE_LIMIT, Streak
 from pipeline.models.budget import Budget
 from pipeline.models.interface import Steerable
 from pipeline.models.opening import open_model
+from pipeline.scenes.checks.reading import words_of
 from pipeline.wording import counted
 
 _PASSES = 4
@@ -55,7 +55,7 @@ class _Filling:
         self._bank = questions.every(self._db, self._character.id)
         # What the curator deleted is not offered again.
         self._taken = [
-            _words(text) for text in questions.ever_in_bank(self._db, self._character.id)
+            set(words_of(text)) for text in questions.ever_in_bank(self._db, self._character.id)
         ]
         kept = [
             s for s in scenes.every(self._db, self._character.id) if s.status != Status.REJECTED
@@ -104,7 +104,7 @@ class _Filling:
     def keep(self, offered: Iterable[Question], origin: str) -> None:
         """Those that are wanted, unlike any other, and asked in no scene."""
         for question in self._unrehearsed(list(offered)):
-            words, slot = _words(question.text), (question.kind, question.topic)
+            words, slot = set(words_of(question.text)), (question.kind, question.topic)
             alike = any(len(words & each) > _MOST_ALIKE * len(words | each) for each in self._taken)
             if self.wanted[slot] and not alike:
                 self.added += questions.add(self._db, self._character.id, [question], origin)
@@ -115,7 +115,3 @@ class _Filling:
     def _unrehearsed(self, offered: Sequence[Question]) -> list[Question]:
         rehearsed = set(Reserved(self._character, offered).asked_in(self._in_scenes))
         return [question for question in offered if question not in rehearsed]
-
-
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text.casefold()))

@@ -1,5 +1,6 @@
 """What a full bank holds, what a character's lacks, and starting the job that fills it."""
 
+import math
 from collections import Counter
 
 from pydantic import BaseModel
@@ -54,7 +55,8 @@ def quote(workspace: Workspace, character: Character, order: Order) -> Quote:
     if order.model.is_local:  # About three tries go into each question that is kept.
         calls, read, written = 3 * wanted.total(), 60, 15
     else:
-        calls, read, written = sum(-(-n // PER_CALL) for n in wanted.values()), 1000, 25 * PER_CALL
+        calls = sum(math.ceil(each / PER_CALL) for each in wanted.values())
+        read, written = 1000, 25 * PER_CALL
     return estimate(workspace, Role.INTERVIEWER, order.model, calls, calls * read, calls * written)
 
 
