@@ -1,4 +1,7 @@
-"""The Textual app: navigation, and keeping the screen in front up to date."""
+"""The Textual app: navigation, and keeping the screen in front up to date.
+
+Screens and dialogs are imported when first wanted, so that the first paint waits for only one.
+"""
 
 import sqlite3
 from collections.abc import Iterable, Sequence
@@ -20,9 +23,9 @@ from pipeline import faults
 from pipeline.errors import StudioError
 from pipeline.jobs import control
 from pipeline.workspace import Workspace
+from studio.dialogs.dialog import Notice
+from studio.dialogs.help import Help, palette_commands
 from studio.screens.base import StudioScreen
-from studio.screens.dialogs import Notice
-from studio.screens.help import Help, palette_commands
 from studio.terminal import Terminal
 from studio.text import plain
 from studio.theme import THEME
@@ -89,9 +92,12 @@ class Studio(App[None]):
             await old.remove()
         self._screens.clear()
         self.character = character or characters.last_place(self.workspace.db)[0]
-        await self.push_screen(
-            self._screen_named(screen) if self.character else _new_screen("welcome", "Welcome")
-        )
+        if self.character:
+            await self.push_screen(self._screen_named(screen))
+        else:
+            from studio.screens.welcome import Welcome
+
+            await self.push_screen(Welcome())
 
     def poll(self, force: bool = False) -> None:
         """Notice what this and other processes have done to the workspace."""
@@ -151,13 +157,19 @@ class Studio(App[None]):
         await self.switch_screen(self._screen_named(name))
 
     def action_characters(self) -> None:
-        self.push_screen(_new_screen("characters", "CharacterPicker"))
+        from studio.dialogs.characters import CharacterPicker
+
+        self.push_screen(CharacterPicker())
 
     def action_jobs(self) -> None:
-        self.push_screen(_new_screen("jobs", "JobsDialog"))
+        from studio.dialogs.jobs import JobsDialog
+
+        self.push_screen(JobsDialog())
 
     def action_settings(self) -> None:
-        self.push_screen(_new_screen("settings", "SettingsDialog"))
+        from studio.dialogs.settings import SettingsDialog
+
+        self.push_screen(SettingsDialog())
 
     def action_help(self) -> None:
         self.push_screen(Help(self.screen))
@@ -194,7 +206,8 @@ class Studio(App[None]):
         with suppress(sqlite3.OperationalError):  # A full or read-only disk can still be read.
             characters.remember_place(self.workspace.db, self.character.id, name)
         if name not in self._screens:
-            self._screens[name] = _new_screen(name, f"{name.title()}Screen")
+            module = import_module(f"studio.screens.{name}.screen")
+            self._screens[name] = getattr(module, f"{name.title()}Screen")()
             self.install_screen(self._screens[name], name)
         return self._screens[name]
 
@@ -205,8 +218,3 @@ class Studio(App[None]):
                 failed = ended.state in (JobState.FAILED, JobState.DEAD)
                 self.tell(ended.message, title=f"{ended.kind.title()} {ended.state}", failed=failed)
         self._running_jobs = running
-
-
-def _new_screen(module: str, name: str) -> Any:
-    """Screens are imported when first wanted, so that the first paint waits for only one."""
-    return getattr(import_module(f"studio.screens.{module}"), name)()

@@ -7,7 +7,7 @@ from pipeline.chat.contender import Contender
 from pipeline.chat.conversation import Conversation
 from studio.app import Studio
 from studio.screens.base import StudioScreen
-from studio.screens.chat import ChatScreen
+from studio.screens.chat.screen import ChatScreen
 
 
 class ChatWindow(Studio):

@@ -1,1 +1,1 @@
-"""The studio's screens and dialogs."""
+"""The welcome screen, and a package for each of the five."""

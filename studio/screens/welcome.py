@@ -12,8 +12,8 @@ from pipeline import hardware
 from pipeline.models.choice import choose
 from pipeline.sample.install import install
 from pipeline.settings import Role
-from studio.screens.base import InStudio
-from studio.screens.characters import AddCharacterForm
+from studio.dialogs.characters import AddCharacterForm
+from studio.widgets.base import InStudio
 from studio.widgets.content import content
 from studio.widgets.masthead import SCREENS
 

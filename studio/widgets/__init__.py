@@ -1,1 +1,1 @@
-"""Widgets that the screens are made of."""
+"""Parts that several screens share."""

@@ -7,7 +7,7 @@ import pytest
 
 from db import characters, removal, sources
 from pipeline.workspace import Workspace
-from studio.screens.scenes import ScenesScreen
+from studio.screens.scenes.screen import ScenesScreen
 from tests.workspaces.test_upgrades import KEPT, thaw
 
 _TEXTS = [

@@ -16,9 +16,9 @@ from db.evaluations import Dimension, Evidence, Interview
 from pipeline.evaluation.comparison.questions import Case, evidence, reasoning
 from pipeline.evaluation.comparison.side_measures import slips
 from pipeline.evaluation.scores import Comparison
+from studio.screens.scores.chart import colour_of
 from studio.text import one_line, plain
 from studio.theme import THEME
-from studio.widgets.chart import colour_of
 
 _MUTED = THEME.variables["text-muted"]
 _WARNING = str(THEME.warning)

@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from db.preferences import Choice
 from pipeline.evaluation.preferences import BlindTest
-from studio.screens.dialogs import Dialog
+from studio.dialogs.dialog import Dialog
 from studio.screens.scores.answers import columns, turn_rows
 from studio.text import one_line, plain
 from studio.theme import THEME

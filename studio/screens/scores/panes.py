@@ -10,8 +10,8 @@ from textual.widgets import Static
 
 from pipeline.evaluation.comparison.findings import Findings, Section
 from pipeline.evaluation.scores import MEMORY_MARK
+from studio.screens.scores.chart import ChartView
 from studio.text import one_line
-from studio.widgets.chart import ChartView
 from studio.widgets.content import content
 from studio.widgets.masthead import Link
 

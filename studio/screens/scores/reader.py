@@ -13,11 +13,11 @@ from db.sources import SceneLine
 from pipeline.errors import StudioError
 from pipeline.evaluation.comparison.questions import Case, related_scenes, worst_first
 from pipeline.evaluation.scores import Comparison
-from studio.screens.base import InStudio
-from studio.screens.desk.glyphs import GLYPHS
-from studio.screens.picker import Picker
+from studio.dialogs.picker import Picker
 from studio.screens.scores.answers import AnswersView
 from studio.text import one_line
+from studio.widgets.badge import GLYPHS
+from studio.widgets.base import InStudio
 from studio.widgets.content import content
 
 _POOR, _FAIR = 3, 5
@@ -125,7 +125,7 @@ class Reader(Horizontal, InStudio):
         self.app.push_screen(Picker("Related scenes", lines), chosen)
 
     async def _open(self, line: SceneLine) -> None:
-        from studio.screens.scenes import ScenesScreen  # Slow to import.
+        from studio.screens.scenes.screen import ScenesScreen  # Slow to import.
 
         await self.studio.action_show(ScenesScreen.NAME)
         if isinstance(screen := self.app.screen, ScenesScreen):

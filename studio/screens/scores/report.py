@@ -4,8 +4,8 @@ from pathlib import Path
 
 from pipeline.evaluation.report.page import report_path, write_report
 from pipeline.evaluation.scores import Comparison
-from studio.screens.dialogs import Confirm
-from studio.screens.form import Answers, Field, Form
+from studio.dialogs.dialog import Confirm
+from studio.dialogs.form import Answers, Field, Form
 
 
 class ReportForm(Form[Path]):

@@ -3,7 +3,7 @@ import json
 from db import jobs, scenes
 from db.records import Status
 from pipeline.jobs import control
-from studio.screens.exchange import ExportForm, ImportForm
+from studio.dialogs.exchange import ExportForm, ImportForm
 from tests.pipeline.chat.trained import add_checkpoint
 
 

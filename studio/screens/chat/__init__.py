@@ -1,0 +1,1 @@
+"""The Chat screen, in `screen.py`, with its panes and dialogs."""

@@ -1,1 +1,0 @@
-"""The panes and dialogs of the Scenes screen."""

@@ -1,0 +1,1 @@
+"""The Scenes screen, in `screen.py`, with its panes and dialogs."""

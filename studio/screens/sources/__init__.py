@@ -1,0 +1,1 @@
+"""The Sources screen, in `screen.py`, with its panes and dialogs."""

@@ -1,0 +1,1 @@
+"""The Train screen, in `screen.py`, with its panes and dialogs."""
