@@ -1,6 +1,7 @@
 """A model behind an OpenAI-compatible endpoint."""
 
 import asyncio
+import logging
 import os
 import random
 import time
@@ -31,6 +32,8 @@ WATCHED_PAUSE_SECONDS = 5.0
 """Someone is waiting for a streamed reply, and is told of a longer pause rather than kept in it."""
 
 _PATH = "/chat/completions"
+
+_log = logging.getLogger(__name__)
 
 
 class Endpoint:
@@ -91,9 +94,14 @@ class Endpoint:
                 hopeless = never_reached or failures == MAX_FAILURES or pause > longest
                 if hopeless or not failure.may_pass:
                     raise await self._explained(failure, began) from None
-                busy, host = self._means_busy(failure), urlsplit(self._choice.base_url).netloc
-                pauses.begin(host, "is busy" if busy else "is failing", pause)
-                await self._throttle.back_off(pause, crowded=busy)
+                await self._back_off(failure, pause)
+
+    async def _back_off(self, failure: Failure, seconds: float) -> None:
+        busy, host = self._means_busy(failure), urlsplit(self._choice.base_url).netloc
+        if not busy:
+            _log.warning("%s %s: %.300s", host, failure.symptom, failure.message)
+        pauses.begin(host, "is busy" if busy else failure.symptom, seconds)
+        await self._throttle.back_off(seconds, crowded=busy)
 
     async def _attempt(self, request: Request, on_text: OnText | None) -> Completion:
         async with self._throttle.slot(), self._budget.charge(self._choice, request) as charge:

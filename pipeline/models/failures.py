@@ -65,6 +65,13 @@ class Failure(Exception):
         transient = self.status is None or self.status in (408, 429) or self.status >= 500
         return transient and not self.out_of_credit
 
+    @property
+    def symptom(self) -> str:
+        """To follow the endpoint's name."""
+        if self.unreachable:
+            return "cannot be reached"
+        return f"is failing with HTTP {self.status}" if self.status else "is failing"
+
     def rejected_options(self, sent: set[str]) -> set[str]:
         """Those of the options `sent` that the model says it does not take."""
         said = f"{self.message} {' '.join(self.labels)}".lower()

@@ -88,6 +88,11 @@ async def test_passing_faults_are_retried(endpoint, response):
     assert (await ask(endpoint, response, completion("Good"))).text == "Good"
 
 
+async def test_a_retried_failure_is_logged_with_its_cause(endpoint, caplog):
+    await ask(endpoint, error(502, "No upstream"), error(429, "Slow down"))
+    assert "is failing with HTTP 502: No upstream" in caplog.text and "Slow" not in caplog.text
+
+
 async def test_retries_are_bounded(endpoint):
     endpoint.respond = lambda prompt: Raw("<html>Not an API</html>")
     with pytest.raises(StudioError, match="not a chat completion"):
