@@ -100,7 +100,8 @@ def differences_chart(comparison: Comparison) -> Chart:
         "differences",
         "Paired differences",
         "The first contender's mark less the second's, on the same questions. A difference is "
-        "clear when its interval leaves out zero. W, T and L count questions won, tied and lost.",
+        "clear when its interval leaves out zero. Where there is room, W, T and L count "
+        "questions won, tied and lost.",
         groups,
         Unit.CHANGE,
         ticks_about_zero(groups),
