@@ -18,6 +18,35 @@ _SCHEMA = """
     WHERE sql NOT NULL AND listed.type IS NOT 'shadow' AND name NOT GLOB 'sqlite_*'
     ORDER BY sqlite_master.rowid
 """
+# A lost row takes all that belongs to it, so those that hold little are made again from the rest.
+_MENDS = (
+    """
+    INSERT INTO scenes
+        (id, character_id, revision_id, kind, status, script_id, dismissed, stale, origin)
+    SELECT scene_id, owners.character_id, max(revisions.id), kind, status, script_id, dismissed,
+        1, 'recovered'
+    FROM revisions JOIN (SELECT DISTINCT character_id, scene_id FROM likeness) AS owners
+    USING (scene_id) LEFT JOIN steps ON steps.id = step_id
+    WHERE scene_id NOT IN (SELECT id FROM scenes) AND undone_at IS NULL GROUP BY scene_id
+    """,
+    """
+    INSERT INTO revisions (id, scene_id, kind, status, script_id, dismissed)
+    SELECT revision_id, id, kind, status, script_id, dismissed FROM scenes
+    WHERE revision_id NOT IN (SELECT id FROM revisions)
+    """,
+    "UPDATE revisions SET step_id = NULL WHERE step_id NOT IN (SELECT id FROM steps)",
+    """
+    INSERT INTO sources (id, character_id, title, origin, revision, licence)
+    SELECT source_id, character_id, 'Recovered', 'recovered', '', ''
+    FROM chunks JOIN scenes ON chunk_id = chunks.id
+    WHERE source_id NOT IN (SELECT id FROM sources) GROUP BY source_id
+    """,
+    """
+    INSERT INTO characters (id, name, label) SELECT id, 'Recovered ' || id, 'Recovered'
+    FROM (SELECT character_id AS id FROM scenes UNION SELECT character_id FROM sources)
+    WHERE id NOT IN (SELECT id FROM characters)
+    """,
+)
 
 
 def is_damaged(path: Path) -> bool:
@@ -31,7 +60,7 @@ def is_damaged(path: Path) -> bool:
 
 
 def salvage(damaged: Path, sound: Path) -> list[str]:
-    """Returns the tables that have lost rows. Raises if not even the schema can be read."""
+    """Returns the tables that have lost rows. Raises if its format cannot be read."""
     with closing(sqlite3.connect(damaged)) as old, closing(sqlite3.connect(sound)) as new:
         old.execute("PRAGMA writable_schema = ON")  # Or a file that was cut short will not open.
         schema = old.execute(_SCHEMA).fetchall()
@@ -43,7 +72,11 @@ def salvage(damaged: Path, sound: Path) -> list[str]:
                 new.execute(sql)  # Its triggers fill the search index.
             tables = [name for name, is_table, _ in schema if is_table]
             short = {table for table in tables if not _copy(old, new, table)}
+            if "_sqlite_migrations" in short:
+                raise sqlite3.DatabaseError("no record of its format")
             _copy_counters(old, new)
+            for mend in _MENDS:
+                new.execute(mend)
         new.execute("PRAGMA foreign_keys = ON")
         with new:
             return sorted(short | _drop_orphans(new))
@@ -52,7 +85,7 @@ def salvage(damaged: Path, sound: Path) -> list[str]:
 def _copy(old: sqlite3.Connection, new: sqlite3.Connection, table: str) -> bool:
     """Whether the table was whole."""
     marks = ", ".join("?" for _ in new.execute("SELECT 1 FROM pragma_table_info(?)", [table]))
-    insert = f'INSERT OR IGNORE INTO "{table}" VALUES ({marks})'
+    insert = f'INSERT INTO "{table}" VALUES ({marks})'
     try:
         new.executemany(insert, old.execute(f'SELECT * FROM "{table}" NOT INDEXED'))
     except sqlite3.DatabaseError as error:
@@ -97,11 +130,11 @@ def _copy_counters(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
 
 def _drop_orphans(new: sqlite3.Connection) -> set[str]:
     """Treat each lost row as if it had been deleted. Returns the tables that lose more by it."""
-    textless = new.execute(
-        "DELETE FROM scenes WHERE script_id NOT IN (SELECT id FROM scripts)"
-        " OR revision_id NOT IN (SELECT id FROM revisions)"
-    )
-    shortened = {"scenes"} if textless.rowcount else set()
+    shortened = set()
+    for table in ("scenes", "revisions"):  # No foreign key ties these to their text.
+        textless = f"DELETE FROM {table} WHERE script_id NOT IN (SELECT id FROM scripts)"
+        if new.execute(textless).rowcount:
+            shortened.add(table)
     links = new.execute(
         'SELECT DISTINCT faults."table", "from", parent, on_delete'
         " FROM pragma_foreign_key_check AS faults"

@@ -48,7 +48,7 @@ def _finding(subject: str, check: Callable[[], str]) -> Finding:
 def _check_workspace(workspace: Workspace) -> str:
     if integrity_faults(workspace.db):
         raise StudioError(faults.DAMAGED)
-    if not all(os.access(path, os.W_OK) for path in (workspace.root, workspace.root / "studio.db")):
+    if not all(os.access(path, os.W_OK) for path in (workspace.root, workspace.database_file)):
         raise StudioError(f"{workspace.root} is read-only. To change anything, work on a copy.")
     free_gb = shutil.disk_usage(workspace.root).free / 2**30
     if free_gb < _LEAST_FREE_GB:

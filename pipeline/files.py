@@ -1,6 +1,7 @@
 """Reading the files people give us, and writing ours so that a crash leaves them whole."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from pipeline.errors import StudioError
@@ -34,11 +35,15 @@ def read_text(path: Path, most_mb: int = FILE_MB, *, may_be_empty: bool = False)
 
 def write_text(path: Path, text: str) -> None:
     """Replace a file in one step, so that readers see the old text or the new."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    if path.exists() and not path.is_file():
+        raise StudioError(f"{path} is not a plain file, so it cannot be replaced. Name a file.")
+    file = path.resolve()  # A link stays a link.
+    partial = file.with_name(f".{file.name}.{os.getpid()}.partial")
     try:
         partial.write_text(text, encoding="utf-8")
-        partial.replace(path)
+        partial.replace(file)
     except OSError as error:
-        if partial.exists():
-            partial.unlink()
         raise OSError(error.errno, error.strerror, str(path)) from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()

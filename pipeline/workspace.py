@@ -34,13 +34,17 @@ class Workspace:
         return db
 
     @property
+    def database_file(self) -> Path:
+        return self.root / "studio.db"
+
+    @property
     def settings_file(self) -> Path:
         return self.root / "studio.toml"
 
     @property
     def settings(self) -> "Settings":
         """Read afresh each time, so that an edit needs no restart."""
-        from pipeline.settings import load_settings  # pydantic takes a tenth of a second to import.
+        from pipeline.settings import load_settings  # Most commands need not wait for it.
 
         return load_settings(self.settings_file)
 
@@ -70,7 +74,7 @@ class Workspace:
             raise StudioError(f"{file} uses {error}") from error
 
     def _connect(self) -> Database:
-        file = self.root / "studio.db"
+        file = self.database_file
         try:
             if self._was_opened and not file.exists():  # Or this thread would make an empty one.
                 raise StudioError(faults.MOVED)

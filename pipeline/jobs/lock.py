@@ -38,6 +38,12 @@ def is_held(workspace: Workspace, job_id: int) -> bool:
     return False
 
 
+def all_held(workspace: Workspace) -> list[int]:
+    """The jobs that have a worker, found without the database."""
+    known = sorted(int(file.stem) for file in workspace.jobs_folder.glob("[0-9]*.lock"))
+    return [job_id for job_id in known if is_held(workspace, job_id)]
+
+
 def leave_word(lock: IO[bytes], message: str) -> None:
     os.pwrite(lock.fileno(), message.encode(errors="replace")[:_ROOM].ljust(_ROOM), 0)
 

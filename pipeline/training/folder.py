@@ -158,8 +158,11 @@ class RunFolder:
 
 
 def read_answers(checkpoint: Path) -> list[Answer]:
-    file = checkpoint / ANSWERS_FILE
-    return [Answer(**each) for each in json.loads(read_text(file))] if file.exists() else []
+    """Empty if their file is missing or damaged, which leaves the weights as good as ever."""
+    try:
+        return [Answer(**each) for each in json.loads(read_text(checkpoint / ANSWERS_FILE))]
+    except (StudioError, ValueError, TypeError):
+        return []
 
 
 def write_answers(checkpoint: Path, answers: Sequence[Answer]) -> None:

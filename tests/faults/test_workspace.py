@@ -1,6 +1,7 @@
 """A workspace that is full, read-only, moved or damaged."""
 
 import errno
+import os
 import re
 import resource
 import shutil
@@ -12,13 +13,13 @@ from pathlib import Path
 import psutil
 import pytest
 
-from db import characters, jobs
+from db import characters, jobs, revisions
 from db.connection import integrity_faults
 from db.jobs import JobKind, JobState
 from pipeline import files
 from pipeline.errors import StudioError
 from pipeline.faults import explained
-from pipeline.jobs import control
+from pipeline.jobs import control, lock
 from pipeline.training import runs
 from pipeline.workspace import Workspace
 from tests.pipeline.training.miniature import make_run, pretend_checkpoint
@@ -63,9 +64,20 @@ def test_a_file_that_cannot_be_written_stays_as_it_was(tmp_path, monkeypatch):
     assert {each.name: each.read_text() for each in tmp_path.iterdir()} == {"studio.toml": "old"}
 
 
+def test_writing_replaces_neither_a_link_nor_a_pipe(tmp_path):
+    (link := tmp_path / "studio.toml").symlink_to(tmp_path / "shared.toml")
+    files.write_text(link, "new")
+    assert link.is_symlink() and (tmp_path / "shared.toml").read_text() == "new"
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with pytest.raises(StudioError, match="not a plain file"):
+        files.write_text(pipe, "new")
+    assert pipe.is_fifo()
+
+
 def test_a_worker_that_cannot_write_says_why_and_resumes_after_a_move(
-    cli, workspace, sample, endpoint, tmp_path
+    cli, workspace, sample, endpoint, tmp_path, monkeypatch
 ):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # Or it would leave its modules cut short.
     job = cli("generate", "beet", "--scenes", 40, *endpoint.flags, "--detach", "--json").json
     [worker] = [p for p in psutil.Process().children() if str(workspace.root) in p.cmdline()]
     worker.rlimit(resource.RLIMIT_FSIZE, (2048, 2048))  # Too little even for the journal.
@@ -105,6 +117,8 @@ def test_a_deleted_checkpoint_or_run_gives_way_to_the_others(cli, workspace, cha
     runs.choose(workspace, character, runs.checkpoint_at(workspace, character, 2, 2))
     shutil.rmtree(new.checkpoint(2))
     assert runs.chosen_checkpoint(workspace, character).folder == new.checkpoint(4)
+    (new.checkpoint(4) / "answers.json").write_text('[{"question": "Wh')
+    assert [each["answers"] for each in cli("checkpoints", "beet", "--json").json] == [[]]
     shutil.rmtree(new.path)
     assert runs.chosen_checkpoint(workspace, character).folder == old.checkpoint(2)
     assert "run.json" in cli("runs", "beet", "--json").json[1]["message"]
@@ -140,6 +154,43 @@ def test_damage_is_named_left_alone_and_repaired_on_request(cli, workspace, samp
     assert cli("scenes", "beet", "--search", "Vienna", "--json").json
     assert not Workspace(workspace.root).db.execute("PRAGMA foreign_key_check").fetchall()
     assert "is sound" in cli("doctor", "--repair").err
+
+
+def zero_a_page(workspace, table):
+    """The table's first leaf. In an inner page, the first cell begins with its first child."""
+    [(page,)] = workspace.db.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [table])
+    data = bytearray(workspace.database_file.read_bytes())
+    while data[at := (page - 1) * 4096] == 5:
+        cell = at + int.from_bytes(data[at + 12 : at + 14])
+        page = int.from_bytes(data[cell : cell + 4])
+    data[at : at + 4096] = bytes(4096)
+    workspace.database_file.write_bytes(data)
+
+
+@pytest.mark.parametrize("table", ["characters", "sources", "scenes", "revisions", "steps"])
+def test_repair_keeps_every_text_that_is_still_there(cli, workspace, sample, table):
+    def texts():
+        [name] = (each["name"] for each in cli("characters", "--json").json)
+        listed = cli("scenes", name, "--json").json
+        chunks = [each["text"] for each in cli("chunks", name, "--json").json]
+        return chunks, [(each["id"], each["status"], each["turns"]) for each in listed]
+
+    cli("reject", "beet", 1)
+    before = texts()
+    zero_a_page(workspace, table)
+    assert f"Rows were lost from {table}." in cli("doctor", "--repair").err
+    assert texts() == before
+    db = Workspace(workspace.root).db
+    assert all(revisions.history(db, scene_id) for scene_id, *_ in before[1])
+
+
+def test_repair_waits_for_a_worker(cli, workspace, sample):
+    workspace.jobs_folder.mkdir()
+    zero_a_page(workspace, "steps")
+    before = workspace.database_file.read_bytes()
+    with lock.take(workspace, 7):
+        assert "Job 7 is still at work" in cli("doctor", "--repair").err
+    assert workspace.database_file.read_bytes() == before
 
 
 def test_what_is_beyond_repair_is_left_as_it_is(cli, workspace):
