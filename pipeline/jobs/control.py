@@ -88,7 +88,7 @@ def log_file(workspace: Workspace, job_id: int) -> Path:
 
 def idle_gpus(workspace: Workspace) -> list[Gpu]:
     """Those that no run is using."""
-    running = jobs.every(workspace.db, JobState.RUNNING)
+    running = every(workspace, JobState.RUNNING)
     busy = {uuid for job in running for uuid in job.params.get("gpus", ())}
     return [gpu for gpu in hardware.detect().gpus if gpu.uuid not in busy]
 

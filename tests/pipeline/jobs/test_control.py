@@ -87,5 +87,8 @@ def test_a_users_own_db_module_does_not_shadow_ours(
 def test_other_work_keeps_off_the_gpus_of_a_run(workspace, character, monkeypatch):
     gpus = tuple(Gpu(n, f"GPU-{n}", "A100", 80) for n in range(3))
     monkeypatch.setattr(hardware, "detect", lambda: Hardware(8, 64, gpus))
-    jobs.add(workspace.db, character.id, JobKind.TRAIN, {"gpus": ["GPU-0", "GPU-2"]})
-    assert control.model_environment(workspace)["CUDA_VISIBLE_DEVICES"] == "GPU-1"
+    job_id = jobs.add(workspace.db, character.id, JobKind.TRAIN, {"gpus": ["GPU-0", "GPU-2"]})
+    workspace.jobs_folder.mkdir()
+    with lock.take(workspace, job_id):
+        assert control.model_environment(workspace)["CUDA_VISIBLE_DEVICES"] == "GPU-1"
+    assert control.idle_gpus(workspace) == list(gpus)  # The run is dead.
