@@ -3,6 +3,7 @@
 import errno
 import os
 import sqlite3
+import tempfile
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -46,7 +47,7 @@ _PRIMARY_CODE = 0xFF
 def explanation(error: BaseException) -> str | None:
     """The cause and the next step; None if the fault is the program's own."""
     if isinstance(error, StudioError):
-        return str(error)
+        return keys.hidden(str(error))
     if isinstance(error, sqlite3.Error):
         code = getattr(error, "sqlite_errorcode", 0)
         return _BY_SQLITE_CODE.get(code) or _BY_SQLITE_CODE.get(code & _PRIMARY_CODE)
@@ -87,8 +88,6 @@ def last_word(error: BaseException) -> str:
     """What to say as a command or the studio ends on `error`. A bug's details go to a file."""
     if message := explanation(error):
         return message
-    import tempfile  # Slow to import, and seldom needed.
-
     apology = f"Character Studio met a bug of its own ({headline(error)}). Saved work is intact."
     try:
         descriptor, name = tempfile.mkstemp(".txt", "charstudio-crash-")

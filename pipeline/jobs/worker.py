@@ -16,7 +16,7 @@ from typing import IO
 from db import jobs
 from db.connection import writing
 from db.jobs import JobKind, JobState
-from pipeline import faults, keys
+from pipeline import faults
 from pipeline.errors import StudioError
 from pipeline.jobs import lock
 from pipeline.jobs.context import JobContext, Stopped
@@ -73,7 +73,7 @@ def _outcome(context: JobContext) -> tuple[JobState, str]:
 
 def _explain(error: Exception, workspace: Workspace, job_id: int) -> str:
     if message := faults.explanation(error):
-        return keys.hidden(message)
+        return message
     with suppress(OSError):
         print(faults.details(error), file=sys.stderr)
     return f"{faults.headline(error)}. The details are in {log_file(workspace, job_id)}."

@@ -11,7 +11,7 @@ import pytest
 
 from db import jobs
 from db.jobs import JobKind
-from pipeline import limits
+from pipeline import faults, keys, limits
 from pipeline.errors import StudioError
 from pipeline.files import read_text
 from pipeline.jobs.context import JobContext
@@ -125,6 +125,15 @@ def test_a_key_in_the_wrong_field_is_refused_and_not_repeated(fields, monkeypatc
     with pytest.raises(StudioError) as refusal:
         validated(Role.WRITER, fields)
     assert "nobody" not in str(refusal.value) and "a-key" not in str(refusal.value)
+
+
+def test_no_key_is_in_a_last_word_or_a_crash_report(monkeypatch, tmp_path):
+    monkeypatch.setenv("SOME_KEY", KEY)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    quoted = f"Bad request from {keys.read('SOME_KEY')}"
+    assert faults.last_word(StudioError(quoted)) == "Bad request from …"
+    assert "(ValueError: Bad request from …)" in faults.last_word(ValueError(quoted))
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["ValueError: Bad request from …\n"]
 
 
 def test_a_pages_token_is_not_stored(cli, endless):
