@@ -33,7 +33,12 @@ _FORMS = "chosen, base, RUN, RUN:STEP, MODEL@URL or an exported folder"
 @commands.command()
 def chat(
     name: Annotated[
-        str, typer.Argument(metavar="NAME|PATH", help="A character, or an exported folder.")
+        str,
+        typer.Argument(
+            metavar="NAME|PATH",
+            help="A character, or an exported folder.",
+            autocompletion=options.complete_name,
+        ),
     ],
     messages: Annotated[
         list[str] | None,

@@ -9,7 +9,7 @@ import typer
 WORKSPACE_VARIABLE = "CHARSTUDIO_WORKSPACE"
 
 
-def _complete_name(context: typer.Context, incomplete: str) -> list[str]:
+def complete_name(context: typer.Context, incomplete: str) -> list[str]:
     """Single words, since any part of a name will do and shells differ in how they quote."""
     from db import characters
     from pipeline.errors import StudioError
@@ -18,7 +18,7 @@ def _complete_name(context: typer.Context, incomplete: str) -> list[str]:
     root = context.params.get("root") or context.find_root().params.get("root")
     workspace = Workspace(root and Path(root))
     try:
-        known = characters.every(workspace.db) if (workspace.root / "studio.db").exists() else []
+        known = characters.every(workspace.db) if workspace.database_file.exists() else []
     except StudioError:
         return []
     words = {word for each in known for word in re.findall(r"\w{2,}", each.title)}
@@ -28,7 +28,7 @@ def _complete_name(context: typer.Context, incomplete: str) -> list[str]:
 Name = Annotated[
     str,
     typer.Argument(
-        help="Any unambiguous part of the character's name.", autocompletion=_complete_name
+        help="Any unambiguous part of the character's name.", autocompletion=complete_name
     ),
 ]
 Root = Annotated[
