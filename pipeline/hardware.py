@@ -8,6 +8,8 @@ from functools import cache
 
 import psutil
 
+from pipeline.wording import counted
+
 
 @dataclass(frozen=True)
 class Gpu:
@@ -27,7 +29,7 @@ class Hardware:
     def title(self) -> str:
         if self.gpus:
             return f"{len(self.gpus)} × {self.gpus[0].name}"
-        return f"{self.cores} CPU cores, {self.memory_gb:.0f} GB"
+        return f"{counted(self.cores, 'CPU core')}, {self.memory_gb:.0f} GB"
 
 
 @cache

@@ -1,5 +1,6 @@
 """The folder that holds everything a user has made."""
 
+import shlex
 import sqlite3
 import threading
 from pathlib import Path
@@ -18,10 +19,12 @@ from prompts.fill import FOLDER, UnknownPlaceholder, fill
 if TYPE_CHECKING:
     from pipeline.settings import Settings
 
+_USUAL_NAME = "character-studio"
+
 
 class Workspace:
     def __init__(self, root: Path | None = None) -> None:
-        self.root = (root or user_data_path("character-studio")).expanduser().resolve()
+        self.root = (root or user_data_path(_USUAL_NAME)).expanduser().resolve()
         self._per_thread = threading.local()
         self._was_opened = False
 
@@ -72,6 +75,12 @@ class Workspace:
             return fill(read_text(file, SETTINGS_MB), values)
         except UnknownPlaceholder as error:
             raise StudioError(f"{file} uses {error}") from error
+
+    def job_command(self, verb: str, job_id: int) -> str:
+        """To show and be pasted. In another workspace, the same number is another job."""
+        is_usual = self.root == user_data_path(_USUAL_NAME).resolve()
+        where = "" if is_usual else f" --workspace {shlex.quote(str(self.root))}"
+        return f'"charstudio {verb} {job_id}{where}"'
 
     def _connect(self) -> Database:
         file = self.database_file

@@ -131,24 +131,23 @@ def changes(workspace: Workspace, character: Character, run: Run) -> runs.Change
 def remove_run(workspace: Workspace, character: Character, run_id: int) -> None:
     """Forget a run and delete its folder. One adopted from elsewhere stays where it is."""
     run = get(workspace, character, run_id)
-    _refuse_if_running(run)
+    _refuse_if_running(workspace, run)
     if run.folder.path.parent == workspace.runs_folder and run.folder.path.exists():
         shutil.rmtree(run.folder.path)
     runs.remove(workspace.db, run_id)
 
 
 def remove_checkpoint(workspace: Workspace, character: Character, run_id: int, step: int) -> None:
-    _refuse_if_running(get(workspace, character, run_id))
+    _refuse_if_running(workspace, get(workspace, character, run_id))
     folder = checkpoint_at(workspace, character, run_id, step).folder
     # Renamed first, so that half a checkpoint is never taken for a whole one.
     shutil.rmtree(folder.rename(folder.with_suffix(".partial")))
 
 
-def _refuse_if_running(run: Run) -> None:
+def _refuse_if_running(workspace: Workspace, run: Run) -> None:
     if run.job and run.job.state is JobState.RUNNING:
-        raise StudioError(
-            f'Run {run.id} is training. Stop it first, with "charstudio stop {run.job.id}".'
-        )
+        stop = workspace.job_command("stop", run.job.id)
+        raise StudioError(f"Run {run.id} is training. Stop it first, with {stop}.")
     run.heartbeat.refuse_if_running()
 
 

@@ -19,7 +19,7 @@ from studio.cli.options import Json, Name, Root, Yes
 
 commands = typer.Typer()
 
-Ids = Annotated[list[int] | None, typer.Argument(metavar="[ID]...", help="Scenes by number.")]
+Ids = Annotated[list[int] | None, typer.Argument(metavar="ID", help="Scenes by number.")]
 All = Annotated[
     bool,
     typer.Option("--all", help="Every scene that the filters match; pending ones, by default."),
@@ -27,7 +27,7 @@ All = Annotated[
 ByStatus = Annotated[Status | None, typer.Option(case_sensitive=False, help="With this verdict.")]
 ByKind = Annotated[Kind | None, typer.Option(case_sensitive=False, help="Of this kind.")]
 ByFlag = Annotated[str, typer.Option(help=f"With this flag: {', '.join(filtering.FLAG_CHOICES)}.")]
-ByChunk = Annotated[int | None, typer.Option(min=1, max=2**53, help="Tied to this chunk.")]
+ByChunk = Annotated[int | None, typer.Option(metavar="ID", help="Tied to this chunk.")]
 BySpeaker = Annotated[str, typer.Option(help="In which this person has a turn.")]
 ByText = Annotated[
     str, typer.Option("--search", help='Holding all of these words and "quoted phrases".')

@@ -16,7 +16,11 @@ commands = typer.Typer()
 def serve(
     names: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[NAME...]", help="By default, every trained character."),
+        typer.Argument(
+            metavar="NAME",
+            help="By default, every trained character.",
+            autocompletion=options.complete_name,
+        ),
     ] = None,
     host: Annotated[str, typer.Option(help="Any address but loopback needs a key.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,

@@ -55,19 +55,20 @@ def wait(workspace: Workspace, job: Job) -> Job:
                 if job.state is JobState.RUNNING:
                     progress(job.done, job.total, job.message)
     except KeyboardInterrupt:
-        output.note(f"Job {job.id} carries on. {_how_to_follow(job)}")
+        output.note(f"Job {job.id} carries on.\n{_how_to_follow(workspace, job)}")
         raise typer.Exit(130) from None
     if job.state is JobState.FAILED:
         raise StudioError(job.message)
     if job.state is not JobState.DONE:
-        raise StudioError(f'{job.message} Carry on with "charstudio resume {job.id}".')
+        raise StudioError(f"{job.message} Carry on with {workspace.job_command('resume', job.id)}.")
     return job
 
 
 def see_through(workspace: Workspace, job: Job, detach: bool, as_json: bool) -> None:
     """How a long command ends: it waits for its job unless detached, then reports."""
     if detach:
-        output.result(as_json, job_document(job), f"Started job {job.id}. {_how_to_follow(job)}")
+        message = f"Started job {job.id}.\n{_how_to_follow(workspace, job)}"
+        output.result(as_json, job_document(job), message)
     else:
         job = wait(workspace, job)
         output.result(as_json, job_document(job), job.message)
@@ -86,8 +87,9 @@ def _display(workspace: Workspace, job: Job) -> AbstractContextManager[Progress]
     return progress_bar()
 
 
-def _how_to_follow(job: Job) -> str:
-    return f'Follow it with "charstudio watch {job.id}"; end it with "charstudio stop {job.id}".'
+def _how_to_follow(workspace: Workspace, job: Job) -> str:
+    watch, stop = (workspace.job_command(verb, job.id) for verb in ("watch", "stop"))
+    return f"Follow it with {watch}.\nEnd it with {stop}."
 
 
 def _progress_log() -> Progress:

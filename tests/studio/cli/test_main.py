@@ -7,6 +7,7 @@ import pytest
 import typer
 
 from pipeline import processes
+from pipeline.workspace import Workspace
 from studio.cli.main import COMMANDS
 
 
@@ -76,6 +77,13 @@ def test_a_command_that_needs_no_model_loads_nothing_slow(workspace, sample):
 
 def test_a_mistyped_command_is_met_with_the_nearest(cli):
     assert "Did you mean 'scenes'" in cli("scnees").err
+
+
+def test_a_hint_about_a_job_names_any_workspace_but_the_usual_one(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    assert Workspace().job_command("stop", 1) == '"charstudio stop 1"'
+    hint = Workspace(tmp_path / "my work").job_command("stop", 1)
+    assert hint == f"\"charstudio stop 1 --workspace '{tmp_path}/my work'\""
 
 
 def test_the_workspace_may_be_named_before_the_command(cli, tmp_path):
