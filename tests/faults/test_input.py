@@ -5,23 +5,25 @@ import json
 import os
 import threading
 from contextlib import closing, suppress
+from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from db import jobs
+from db import characters, jobs
 from db.jobs import JobKind
 from pipeline import faults, keys, limits
 from pipeline.errors import StudioError
 from pipeline.files import read_text
 from pipeline.jobs.context import JobContext
 from pipeline.models import catalogue, pauses
-from pipeline.models.choice import validated
+from pipeline.models.choice import SMALL, validated
 from pipeline.models.endpoint import Endpoint
 from pipeline.models.interface import Message, Request, Sampling
 from pipeline.settings import ModelChoice, Role
 from pipeline.sources import plain_text
 from pipeline.sources.web import Site
+from pipeline.workspace import Workspace
 from tests.fake_endpoint import error, plausible
 
 KEY = "a-key/that+nobody-may-see"
@@ -53,6 +55,52 @@ def endless():
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         yield f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
+
+
+PROFILE = "# Zoë\n\nZoë kept bees in Zürich.\n\n## Later\n\nShe sold honey at the café.\n"
+QUESTIONS = "Where is the café?\nWho taught you about bees?\n"
+SCENES = "".join(
+    json.dumps({"messages": turns}, ensure_ascii=False) + "\n"
+    for word in ("Zürich", "the café")
+    for turns in [[{"role": role, "content": f"Ah, {word}!"} for role in ("user", "assistant")]]
+)
+SETTINGS = 'base_model = "café/bees"\n[writer]\nmodel = "some/writer"\n'
+
+
+def read_as_saved(cli, folder, save):
+    """What reading each kind of file says, and what comes of them all."""
+    folder.mkdir()
+    texts = {"a.md": PROFILE, "a.txt": QUESTIONS, "a.jsonl": SCENES, "studio.toml": SETTINGS}
+    for name, text in texts.items():
+        (folder / name).write_bytes(save(text))
+
+    def run(*arguments):
+        return cli(*arguments, "--workspace", folder, "--json")
+
+    characters.add(Workspace(folder).db, "Zoë", "Zoë")
+    said = [
+        run("add", "Zoë", "--from", folder / "a.md").err,
+        run("questions", "Zoë", "--import", folder / "a.txt").err,
+        run("import", "Zoë", folder / "a.jsonl").err,
+        run("doctor").out,
+    ]
+    return said, [run(listing, "Zoë").json for listing in ("chunks", "questions", "scenes")]
+
+
+def test_files_read_the_same_however_they_were_saved_or_the_cause_is_named(cli, tmp_path):
+    _, clean = read_as_saved(cli, tmp_path / "clean", str.encode)
+    assert "honey" in str(clean[0]) and "bees?" in str(clean[1]) and len(clean[2]) == 2
+    ways = {
+        "windows": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+        "old-mac": lambda text: text.replace("\n", "\r").encode(),
+        "airy": lambda text: f"\n{text}".replace("\n", "\n\n").encode(),
+    }
+    for name, save in ways.items():
+        assert read_as_saved(cli, tmp_path / name, save)[1] == clean, name
+        assert Workspace(tmp_path / name).settings == Workspace(tmp_path / "clean").settings
+    for encoding in ("utf-16", "cp1252"):
+        said, _ = read_as_saved(cli, tmp_path / encoding, partial(str.encode, encoding=encoding))
+        assert all("not UTF-8 text. Save it as UTF-8" in each for each in said), said
 
 
 def test_a_huge_file_and_a_device_are_refused_unread(cli, character, tmp_path):
@@ -107,6 +155,9 @@ def test_no_key_is_stored_even_if_the_endpoint_quotes_it(
     assert endpoint.headers[0]["authorization"] == f"Bearer {KEY}"
     assert "Bad request from …" in said.err
     assert workspace.db.table("replies").count_where("text LIKE '%Signed …%'")
+    cli("approve", "beet", "--all")
+    assert cli("export", "beet", "--format", "paper", "--to", tmp_path, "--json").json
+    assert cli("train", "beet", "--prepare", "--base", SMALL, "--json").json
     for file in tmp_path.rglob("*.*"):
         assert KEY.encode() not in file.read_bytes(), file
 
