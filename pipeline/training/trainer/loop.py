@@ -1,6 +1,8 @@
 """The training loop."""
 
+import math
 import time
+from statistics import fmean
 from typing import Any
 
 from transformers import AutoConfig, AutoTokenizer
@@ -45,7 +47,7 @@ def train(folder: RunFolder, base: str, team: Team, heartbeat: Heartbeat) -> tup
     layout = fit(recipe, shape, team.machine(), examples.longest, examples.tokens_in(recipe))
     heartbeat.tell(steps=steps, layout=str(layout))
     if folder.checkpoint(steps).exists():
-        return RunState.DONE, f"Trained for {counted(steps, 'step')}."
+        return RunState.DONE, _summary(folder, steps)
 
     say(f"Loading the model ({layout})")
     learner = Learner(load_base(base, recipe, layout), recipe, layout, team)
@@ -103,7 +105,14 @@ def train(folder: RunFolder, base: str, team: Team, heartbeat: Heartbeat) -> tup
         if is_checkpoint or team.total(time.monotonic() - saved_at > _MOST_SECONDS_UNSAVED):
             save(step)
             saved, saved_at = step, time.monotonic()
-    return RunState.DONE, f"Trained for {counted(steps, 'step')}, to a loss of {loss:.2f}."
+    return RunState.DONE, _summary(folder, steps)
+
+
+def _summary(folder: RunFolder, steps: int) -> str:
+    trained = f"Trained for {counted(steps, 'step')}"
+    # One step's loss says more about its scenes than about the run.
+    losses = [each.loss for each in folder.steps(last=math.ceil(steps / 10))]
+    return f"{trained}, to a loss of {fmean(losses):.2f}." if losses else f"{trained}."
 
 
 def _tokenizer_and_shape(base: str) -> tuple[Any, Shape]:

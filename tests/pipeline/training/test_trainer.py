@@ -111,6 +111,13 @@ def test_steps_record_the_schedule_and_validation_loss(tmp_path, base):
     assert steps[-1].epoch == 3
 
 
+def test_the_last_word_gives_the_mean_loss_of_the_last_tenth(tmp_path, base):
+    folder = make_run(tmp_path / "run", base, max_steps=12, answer_tokens=0)
+    _, message = train(folder)
+    before, last = (step.loss for step in folder.steps()[-2:])
+    assert message == f"Trained for 12 steps, to a loss of {(before + last) / 2:.2f}."
+
+
 def test_only_the_latest_checkpoint_keeps_optimizer_state(tmp_path, base, monkeypatch):
     folder = make_run(tmp_path / "run", base, checkpoints=3)
     after_step(monkeypatch, 7, Heartbeat(folder.path).request_stop)
