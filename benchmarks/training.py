@@ -9,7 +9,8 @@ import argparse
 from pathlib import Path
 
 from benchmarks.large_set import BEETHOVEN, SCENES, real_scripts
-from benchmarks.training_arms import MAX_TOKENS, RANK, TITLES, Trial, compare
+from benchmarks.training_arms import MAX_TOKENS, RANK, Trial
+from benchmarks.training_rounds import TITLES, compare
 from pipeline import hardware
 from pipeline.models.choice import SMALL
 from pipeline.models.download import fetch

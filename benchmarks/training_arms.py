@@ -6,33 +6,25 @@ TRL's arms run under another interpreter, one that has TRL, so imports here are 
 import json
 import os
 import resource
-import subprocess
 import sys
 import tempfile
 import time
 from dataclasses import asdict, dataclass
-from importlib.util import find_spec
-from pathlib import Path
-from statistics import median
 from typing import Any
 
-from pipeline import processes
-from pipeline.training.trainer.runtime import LAUNCH_ENVIRONMENT, tune_runtime
+from pipeline.training.recipe import PRESETS
+from pipeline.training.shape import Shape
+from pipeline.training.sizing import GB, Layout, fit
+from pipeline.training.trainer.runtime import tune_runtime
 
 RANK, ALPHA, RATE, MAX_TOKENS = 16, 32, 2e-4, 2048
-TITLES = {
-    "padded": "Authors' settings (padded, recomputed)",
-    "trl": "TRL at its defaults",
-    "trl-tuned": "TRL tuned",
-    "trl-no-autocast": "TRL tuned, without autocast",
-    "trl-batched": "TRL tuned, a step in one padded pass",
-    "trl-packed": "TRL tuned, padding-free",
-    "ours": "Character Studio",
-    "ours-paper": "Character Studio, paper preset",
-}
+TRL_SCENES_A_PASS = 8  # Its default.
+# Unlike `packing=True`, this leaves each step its own scenes, and no row short.
+_PACKED = {"padding_free": True, "max_length": None}
 _TRL_VARIANTS: dict[str, dict[str, Any]] = {
     "trl-no-autocast": {"bf16": False},
-    "trl-packed": {"padding_free": True, "max_length": None},
+    "trl-packed": _PACKED,
+    "trl-liger": {**_PACKED, "use_liger_kernel": True},
 }
 
 
@@ -47,37 +39,17 @@ class Trial:
     compiled: bool = False
 
 
-def compare(trial: Trial, arms: list[str], rounds: int, trl_python: str | None) -> None:
-    """Run the arms in turn, `rounds` times over, and print a table of medians."""
-    results: dict[str, list[dict[str, float]]] = {
-        arm: [] for arm in arms if trl_python or not arm.startswith("trl")
-    }
-    for _ in range(rounds):
-        for arm, outcomes in results.items():
-            python = trl_python if trl_python and arm.startswith("trl") else sys.executable
-            command = [python, "-m", "benchmarks.training_arms", arm]
-            given = json.dumps(asdict(trial))
-            root = Path(__file__).parents[1]
-            # Each as its users get it: ours with the environment that a job gives it.
-            own = processes.environment(**LAUNCH_ENVIRONMENT, PYTHONPATH=str(root))
-            env = own if arm.startswith("ours") else None
-            ended = subprocess.run(
-                command, input=given, capture_output=True, text=True, cwd=root, env=env
-            )
-            if ended.returncode:
-                why = ended.stderr.strip().rpartition("\n")[2] or f"exit {ended.returncode}"
-                print(f"{TITLES[arm]} failed: {why}")
-            else:
-                outcomes.append(json.loads(ended.stdout.splitlines()[-1]))
-    print("| | Real tokens/s | Range | Peak memory, GB | Loss |\n|---|---|---|---|---|")
-    for arm, outcomes in results.items():
-        if speeds := [outcome["speed"] for outcome in outcomes]:
-            memory = max(outcome["memory_gb"] for outcome in outcomes)
-            spread = f"{min(speeds):,.0f} to {max(speeds):,.0f}"
-            loss = outcomes[0]["loss"]
-            print(
-                f"| {TITLES[arm]} | {median(speeds):,.0f} | {spread} | {memory:.2f} | {loss:.3f} |"
-            )
+@dataclass(frozen=True)
+class Outcome:
+    speed: float
+    """Real tokens a second, after the warm-up."""
+    warm_up_seconds: float
+    memory_gb: float
+    loss: float
+    """Of the first timed step. Arms that do the same work agree on it."""
+    layout: str = ""
+    """For our arms: how sizing fitted the run to the machine, and the memory it expected."""
+    estimated_gb: float = 0.0
 
 
 def load(trial: Trial, bf16: bool) -> Any:
@@ -105,11 +77,8 @@ class Clock:
         self.times.append(time.perf_counter())
 
 
-def ours(trial: Trial, clock: Clock, preset: str) -> None:
+def ours(trial: Trial, clock: Clock, preset: str) -> Layout:
     tune_runtime()
-    from pipeline.training.recipe import PRESETS
-    from pipeline.training.shape import Shape
-    from pipeline.training.sizing import fit
     from pipeline.training.template import Example
     from pipeline.training.trainer.learner import Learner
     from pipeline.training.trainer.team import Team
@@ -127,6 +96,7 @@ def ours(trial: Trial, clock: Clock, preset: str) -> None:
         assert loss is not None
         learner.update(loss, recipe.learning_rate)
         clock.losses.append(loss)
+    return layout
 
 
 def padded(trial: Trial, clock: Clock) -> None:
@@ -169,9 +139,12 @@ def padded_inputs(scenes: list[tuple[list[int], int]], width: int, device: str) 
 def trl(trial: Trial, clock: Clock, arm: str) -> None:
     import torch
     from datasets import Dataset
+    from peft.helpers import disable_input_dtype_casting
     from tokenizers import Tokenizer, models
     from transformers import PreTrainedTokenizerFast, TrainerCallback
     from trl import SFTConfig, SFTTrainer
+
+    from pipeline.training.trainer.attention import PER_SCENE
 
     class Ticking(TrainerCallback):
         def on_step_begin(self, *_: Any, **__: Any) -> None:
@@ -183,14 +156,11 @@ def trl(trial: Trial, clock: Clock, arm: str) -> None:
 
     on_gpu, scenes, tuned = torch.cuda.is_available(), len(trial.batches[0]), arm != "trl"
     model = load(trial, bf16=tuned and trial.bf16)  # By default TRL loads fp32.
-    size = min(scenes, 8 if arm in ("trl", "trl-batched", "trl-packed") else 4 if on_gpu else 1)
+    size = 1 if arm in ("trl-tuned", "trl-no-autocast") else min(scenes, TRL_SCENES_A_PASS)
     tuning = {"gradient_checkpointing": False, **_TRL_VARIANTS.get(arm, {})} if tuned else {}
-    if tuned and on_gpu:
-        # Packing that keeps each step's scenes. Flex attention needs no download.
-        tuning |= {"padding_free": True, "max_length": None, "use_liger_kernel": True}
-        model.set_attn_implementation(
-            "flash_attention_2" if find_spec("flash_attn") else "flex_attention"
-        )
+    if arm == "trl-liger":
+        # On a GPU this is torch's build of FlashAttention 2, so flash-attn need not be compiled.
+        model.set_attn_implementation(PER_SCENE)
     rows = [{"input_ids": s[0], "labels": _labels(*s)} for batch in trial.batches for s in batch]
     # The scenes are tokens already, so this only has to name the padding.
     words = Tokenizer(models.WordLevel({"<pad>": 0}, unk_token="<pad>"))
@@ -219,7 +189,9 @@ def trl(trial: Trial, clock: Clock, arm: str) -> None:
             peft_config=_lora(),
             callbacks=[Ticking()],
         )
-        trainer.train()
+        # PEFT would widen each adapter's input to fp32, only for autocast to narrow it again.
+        with disable_input_dtype_casting(trainer.model, active=arm == "trl-liger"):
+            trainer.train()
 
 
 def _lora() -> Any:
@@ -232,11 +204,12 @@ def _labels(ids: list[int], prompt_length: int) -> list[int]:
     return [-100] * prompt_length + ids[prompt_length:]
 
 
-def main(arm: str, trial: Trial) -> None:
+def measure(arm: str, trial: Trial) -> Outcome:
     os.environ["HF_HUB_OFFLINE"] = os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-    clock = Clock()
+    clock, sizing = Clock(), {}
     if arm.startswith("ours"):
-        ours(trial, clock, "paper" if arm == "ours-paper" else "lora")
+        layout = ours(trial, clock, "paper" if arm == "ours-paper" else "lora")
+        sizing = {"layout": str(layout), "estimated_gb": layout.memory_gb}
     elif arm.startswith("trl"):
         trl(trial, clock, arm)
     else:
@@ -249,10 +222,10 @@ def main(arm: str, trial: Trial) -> None:
     memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
     if torch.cuda.is_available():
         memory = torch.cuda.max_memory_reserved()
-    speed = tokens / (clock.times[-1] - clock.times[trial.warm_up_steps])
+    began, warm, ended = (clock.times[step] for step in (0, trial.warm_up_steps, -1))
     loss = clock.losses[trial.warm_up_steps]
-    print(json.dumps({"speed": speed, "memory_gb": memory / 2**30, "loss": loss}))
+    return Outcome(tokens / (ended - warm), warm - began, memory / GB, loss, **sizing)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Trial(**json.load(sys.stdin)))
+    print(json.dumps(asdict(measure(sys.argv[1], Trial(**json.load(sys.stdin))))))

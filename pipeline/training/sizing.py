@@ -132,7 +132,9 @@ def _memory_gb(recipe: Recipe, shape: Shape, layout: Layout, longest: int) -> fl
     if not recipe.lora_rank and width == 2 and not layout.is_sharded:
         state += 2 * (kept_layers + 1) * shape.block_parameters  # Autocast's copies.
 
-    attention = 3 * shape.query_width + 2 * shape.key_width
+    # FlashAttention is given a copy of the keys and values for each query head.
+    key_width = shape.query_width if machine.device == "cuda" else shape.key_width
+    attention = 3 * shape.query_width + 2 * key_width
     if recipe.lora_rank and layout.is_packed and shape.is_gated:
         block = width * (4 * shape.hidden + attention + 2 * shape.feed_forward)
     else:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import product
-from typing import Any
+from typing import Any, cast
 
 import torch
 from torch import Tensor, nn
 from torch.nn.attention import SDPBackend, sdpa_kernel
+from torch.nn.attention.varlen import varlen_attn
 from transformers import AttentionInterface
 from transformers.integrations.sdpa_attention import sdpa_attention_forward
 
@@ -14,12 +15,12 @@ from pipeline.training.trainer.products import linear
 
 PER_SCENE = "per_scene"
 _BAND = 128
+_PAST = (-1, 0)  # A window of every token before, and none after.
 
 # cuDNN's kernel, the default on recent GPUs, builds a plan for every new length.
 KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 
 
-@torch.compiler.disable  # type: ignore[untyped-decorator]
 def _per_scene(
     module: nn.Module,
     query: Tensor,
@@ -27,18 +28,53 @@ def _per_scene(
     value: Tensor,
     attention_mask: None,
     *,
-    scene_lengths: Tensor,
+    cu_seq_lens_q: Tensor,
+    max_length_q: int,
     scaling: float,
     **_: Any,
 ) -> tuple[Tensor, None]:
-    # Split with tokens outermost, as they lie in memory, so that the gradients join that way too.
-    parts = (each.transpose(1, 2).split(scene_lengths.tolist(), 1) for each in (query, key, value))
-    attend = _in_bands if query.is_cpu else fused
-    outputs = [attend(module, q, k, v, scaling) for q, k, v in zip(*parts, strict=True)]
-    return torch.cat(outputs, 1) if len(outputs) > 1 else outputs[0], None
+    """The keywords are transformers' names for the scenes' bounds and the longest's length."""
+    # With tokens outermost, as they lie in memory, so that the gradients join that way too.
+    q, k, v = (each.transpose(1, 2) for each in (query, key, value))
+    if _suits_flash(v):
+        return _all_at_once(q[0], k[0], v[0], cu_seq_lens_q, max_length_q, scaling)[None], None
+    return _one_by_one(module, q, k, v, cu_seq_lens_q, scaling), None
 
 
 AttentionInterface.register(PER_SCENE, _per_scene)
+
+
+def _suits_flash(value: Tensor) -> bool:
+    return (
+        value.is_cuda
+        and value.dtype == torch.bfloat16
+        and value.shape[-1] % 8 == 0
+        and value.shape[-1] <= 256
+        and torch.cuda.get_device_capability(value.device) >= (8, 0)
+    )
+
+
+def _all_at_once(
+    query: Tensor, key: Tensor, value: Tensor, bounds: Tensor, longest: int, scale: float
+) -> Tensor:
+    """One call of FlashAttention, which lets a block compile whole."""
+    # torch 2.11 does not promise to share a key head among query heads.
+    if (group := query.shape[1] // key.shape[1]) > 1:
+        key, value = key.repeat_interleave(group, 1), value.repeat_interleave(group, 1)
+    q, k, v = (each.to(value.dtype).contiguous() for each in (query, key, value))
+    output = varlen_attn(q, k, v, bounds, bounds, longest, longest, scale=scale, window_size=_PAST)
+    return cast(Tensor, output)
+
+
+@torch.compiler.disable  # type: ignore[untyped-decorator]
+def _one_by_one(
+    module: nn.Module, query: Tensor, key: Tensor, value: Tensor, bounds: Tensor, scale: float
+) -> Tensor:
+    lengths = bounds.diff().tolist()
+    scenes = zip(*(each.split(lengths, 1) for each in (query, key, value)), strict=True)
+    attend = _in_bands if query.is_cpu else fused
+    outputs = [attend(module, q, k, v, scale) for q, k, v in scenes]
+    return torch.cat(outputs, 1) if len(outputs) > 1 else outputs[0]
 
 
 def fused(module: nn.Module, query: Tensor, key: Tensor, value: Tensor, scale: float) -> Tensor:

@@ -25,6 +25,19 @@ def make_lean(model: nn.Module) -> None:
             module.forward = MethodType(_gated, module)
 
 
+def make_plain(model: nn.Module) -> None:
+    """For the compiler, which fuses and prunes by itself, and is slow to trace the lean passes."""
+    for module in model.modules():
+        if isinstance(module, LoraLinear):
+            module.forward = MethodType(_plainly_adapted, module)  # type: ignore[method-assign]
+
+
+def _plainly_adapted(layer: Any, x: Tensor) -> Tensor:
+    a, b = (each["default"].weight.to(x.dtype) for each in (layer.lora_A, layer.lora_B))
+    output: Tensor = layer.base_layer(x) + (x @ a.T * layer.scaling["default"]) @ b.T
+    return output
+
+
 def _adapted(layer: Any, x: Tensor, gate: Tensor | None = None) -> Tensor:
     base = layer.base_layer
     output: Tensor = _Adapted.apply(  # type: ignore[no-untyped-call]

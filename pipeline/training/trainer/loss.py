@@ -1,6 +1,7 @@
 """The summed loss of a pass's scenes."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any
 
 import torch
@@ -29,7 +30,8 @@ def packed_hidden(model: Any, ids: Tensor, lengths: Sequence[int]) -> Tensor:
         input_ids=ids[None],
         position_ids=positions[None],
         use_cache=False,
-        scene_lengths=torch.tensor(lengths),
+        cu_seq_lens_q=ids.new_tensor([0, *accumulate(lengths)], dtype=torch.int32),
+        max_length_q=max(lengths),
     ).last_hidden_state
     return hidden[0]
 

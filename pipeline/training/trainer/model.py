@@ -1,6 +1,6 @@
 """The model under training: loaded, given adapters, and laid out over the devices."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -24,7 +24,7 @@ from pipeline.chat.setting import CHAT_SAMPLING
 from pipeline.training.recipe import Recipe
 from pipeline.training.sizing import Layout
 from pipeline.training.trainer.attention import KERNELS, PER_SCENE
-from pipeline.training.trainer.lora import make_lean
+from pipeline.training.trainer.lora import make_lean, make_plain
 from pipeline.training.trainer.loss import packed_loss, plain_loss
 
 DTYPES = {"bf16": torch.bfloat16, "fp32": torch.float32}
@@ -54,7 +54,7 @@ class Student(nn.Module):
         if layout.is_packed:
             model.set_attn_implementation(PER_SCENE)
             if self.is_adapter:
-                make_lean(model)
+                (make_plain if layout.is_compiled else make_lean)(model)
         self._lay_out()
         self.train()
 
@@ -123,7 +123,7 @@ class Student(nn.Module):
             model.enable_input_require_grads()  # Or the first block would be compiled separately.
         for number, block in enumerate(blocks):
             if layout.is_compiled:
-                block.forward = torch.compile(block.forward, dynamic=True)
+                block.forward = _compiled(block.forward)
             if number < layout.recomputed_layers:
                 block.forward = partial(checkpoint, block.forward, use_reentrant=False)
         sharding: dict[str, Any] = {}
@@ -141,6 +141,11 @@ class Student(nn.Module):
                 fully_shard(part, **sharding, reshard_after_forward=True)
         if layout.is_sharded:
             register_fsdp_forward_method(self, "continue_greedily")
+
+
+def _compiled(forward: Callable[..., Any]) -> Any:
+    """Once for passes of any length. Were floats left to vary too, it would trace all twice."""
+    return torch._dynamo.config.patch(specialize_float=True)(torch.compile(forward, dynamic=True))
 
 
 def _with_adapters(model: Any, recipe: Recipe) -> Any:

@@ -3,10 +3,12 @@
 import copy
 import random
 from dataclasses import replace
+from functools import partial
 
 import pytest
 import torch
 from peft import get_peft_model
+from torch.nn.functional import scaled_dot_product_attention
 
 from pipeline.training.recipe import Recipe
 from pipeline.training.shape import PACKABLE, Shape
@@ -85,10 +87,35 @@ def test_other_models_go_through_their_own_forward_pass(family, changes):
     assert_same(fast(learner), padded(model, learner))
 
 
-def test_the_attention_that_gpus_use_matches_too(monkeypatch):
+def test_the_attention_of_gpus_without_flash_attention_matches_too(monkeypatch):
     monkeypatch.setattr(attention, "_in_bands", attention.fused)
     model = make_model()
     learner = learner_for(model, lora_rank=4)
+    assert_same(fast(learner), padded(model, learner))
+
+
+def test_flash_attention_is_given_each_scene_and_each_head_its_own_keys(monkeypatch):
+    def kernel(query, key, value, bounds, _, longest, __, *, scale, window_size):
+        """What torch documents of `varlen_attn`, which needs a GPU."""
+        assert (longest, window_size) == (bounds.diff().max(), (-1, 0))
+        scenes = (
+            each.transpose(0, 1).split(bounds.diff().tolist(), 1) for each in (query, key, value)
+        )
+        attend = partial(scaled_dot_product_attention, is_causal=True, scale=scale)
+        return torch.cat([*map(attend, *scenes)], 1).transpose(0, 1)
+
+    monkeypatch.setattr(attention, "_suits_flash", lambda _: True)
+    monkeypatch.setattr(attention, "varlen_attn", kernel)
+    model = make_model()
+    learner = learner_for(model, lora_rank=4)
+    assert_same(fast(learner), padded(model, learner))
+
+
+@pytest.mark.parametrize("family", ["qwen2", "gpt2"])
+def test_the_adapters_that_the_compiler_is_given_match_too(family, monkeypatch):
+    monkeypatch.setattr(torch, "compile", lambda forward, **_: forward)
+    model = make_model(family)
+    learner = learner_for(model, lora_rank=4, compile="on")
     assert_same(fast(learner), padded(model, learner))
 
 
