@@ -31,6 +31,7 @@ REPEATABLE = (
     "exclude beet 3",
     "scenes beet",
     "scenes beet --search symphony --limit 20",
+    "scenes beet --search ♪",
     "approve beet 7",
     "runs beet",
     "checkpoints beet",
