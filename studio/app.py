@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from importlib import import_module
-from typing import Any
+from typing import Any, cast
 
 from textual.app import App, SystemCommand
 from textual.binding import Binding
@@ -29,9 +29,11 @@ from studio.screens.base import StudioScreen
 from studio.terminal import Terminal
 from studio.text import plain
 from studio.theme import THEME
+from studio.widgets.base import Live
 from studio.widgets.masthead import SCREENS
 
 POLL_SECONDS = 0.5
+_MISHAPS = (JobState.FAILED, JobState.DEAD)
 
 
 class Studio(App[None]):
@@ -82,6 +84,7 @@ class Studio(App[None]):
             self.character or last_character, self._first_screen or last_screen
         )
         self.set_interval(POLL_SECONDS, self.poll)
+        self._recall_failure()
 
     async def open_character(self, character: Character | None, screen: str = "sources") -> None:
         """Start afresh on `character`; with None, on another or else on the welcome screen."""
@@ -105,17 +108,24 @@ class Studio(App[None]):
             return
         if self._leave_if_removed():
             return
-        self._follow_jobs()
-        screen = self.screen
-        if not isinstance(screen, StudioScreen) or not screen.is_mounted:
+        version, jobs_changed = data_version(self.workspace.db), self._follow_jobs()
+        if not (force or jobs_changed or version != self._seen_version):
             return
-        version = data_version(self.workspace.db)
-        if force or version != self._seen_version:
-            self._seen_version = version
-            self.character = characters.get(self.workspace.db, self.character.id)
-            screen.show_jobs(self._running_jobs)
-            with screen.reporting_errors():
-                screen.reload()
+        self._seen_version = version
+        self.character = characters.get(self.workspace.db, self.character.id)
+        for screen in self.screen_stack:  # The masthead stays in sight under a dialog.
+            if isinstance(screen, StudioScreen) and screen.is_mounted:
+                screen.show_jobs(self._running_jobs)
+        if isinstance(front := self.screen, Live) and front.is_mounted:
+            with front.reporting_errors():
+                front.reload()
+
+    async def go_to(self, screen: str, item_id: int) -> None:
+        """Open a scene or a chunk on its own screen, and say how to come back."""
+        left = cast(StudioScreen, self.screen).NAME
+        await self.action_show(screen)
+        self._screens[screen].go_to(item_id)
+        self.tell(f"{SCREENS.index(left) + 1} goes back to {left.title()}.")
 
     def report(self, error: StudioError) -> None:
         # An error in reloading comes again when its dialog closes; a toast lets the user get by.
@@ -211,10 +221,22 @@ class Studio(App[None]):
             self.install_screen(self._screens[name], name)
         return self._screens[name]
 
-    def _follow_jobs(self) -> None:
-        running = control.every(self.workspace, JobState.RUNNING)
-        if over := {job.id for job in self._running_jobs} - {job.id for job in running}:
+    def _follow_jobs(self) -> bool:
+        """Announce the jobs that have ended, and say whether any has changed."""
+        before = self._running_jobs
+        self._running_jobs = control.every(self.workspace, JobState.RUNNING)
+        if over := {job.id for job in before} - {job.id for job in self._running_jobs}:
             for ended in (job for job in control.every(self.workspace) if job.id in over):
-                failed = ended.state in (JobState.FAILED, JobState.DEAD)
-                self.tell(ended.message, title=f"{ended.kind.title()} {ended.state}", failed=failed)
-        self._running_jobs = running
+                self._announce(ended)
+        return self._running_jobs != before
+
+    def _recall_failure(self) -> None:
+        """Someone whose connection dropped was not there to see the last job fail."""
+        for last in control.every(self.workspace)[-1:]:
+            if last.state in _MISHAPS:
+                self._announce(last)
+
+    def _announce(self, ended: Job) -> None:
+        failed = ended.state in _MISHAPS
+        message = ended.message + "\nJ, then r, resumes it." * failed
+        self.tell(message, title=f"{ended.kind.title()} {ended.state}", failed=failed)

@@ -44,7 +44,8 @@ class AddingForm(Form[Character]):
 
 class AddSourceForm(AddingForm):
     def __init__(self, character: Character) -> None:
-        field = Field("origin", "Source", hint=f"Leave empty for the article {character.name}")
+        hint = f"Leave empty for the article {character.name}"
+        field = Field("origin", "Source", hint=hint, is_path=True)
         note = "A text, Markdown or HTML file, a web address, or a Wikipedia title."
         super().__init__(f"Add a source to {character.title}", [field], note)
 

@@ -26,7 +26,7 @@ class AddCharacterForm(AddingForm):
     def __init__(self) -> None:
         fields = [
             Field("name", "Name", hint="Ada Lovelace"),
-            Field("origin", "File or address", hint="Leave empty for the Wikipedia article"),
+            Field("origin", "File or address", hint="Leave empty for Wikipedia", is_path=True),
         ]
         note = "Start from a biography: a wiki's article, or a text or HTML file."
         super().__init__("Add a character", fields, note)
@@ -96,7 +96,7 @@ class CharacterPicker(Picker):
         self.app.push_screen(dialog, lambda _: self._reload(None))
 
     def action_sample(self) -> None:
-        self.in_background(lambda: install(self.workspace), self._open)
+        self.work(lambda: install(self.workspace), self._open)
 
     @property
     def _selected(self) -> Character:

@@ -1,7 +1,8 @@
 """A dialog of labelled fields."""
 
 import math
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -13,9 +14,11 @@ from textual.widgets import Input, Label, Select, Static
 from pipeline.errors import StudioError
 from studio.dialogs.dialog import Dialog
 from studio.widgets.content import content
+from studio.widgets.paths import PathSuggester
 
 T = TypeVar("T")
-R = TypeVar("R")
+
+_QUOTED = re.compile(r"""^(['"])(.*)\1$""")
 
 
 @dataclass(frozen=True)
@@ -27,13 +30,19 @@ class Field:
     """Shown while the field is empty."""
     choices: Sequence[str] = ()
     """If given, the value is one of these."""
+    is_path: bool = False
+    """It is then completed as it is typed."""
+
+    def read(self, typed: str) -> str:
+        # A file dropped on a terminal arrives in quotes.
+        return _QUOTED.sub(r"\2", typed.strip()) if self.is_path else typed.strip()
 
 
 class Answers(dict[str, str]):
     """What was typed, by field name."""
 
     def __init__(self, fields: Sequence[Field], typed: Sequence[str]) -> None:
-        super().__init__((f.name, text.strip()) for f, text in zip(fields, typed, strict=True))
+        super().__init__((f.name, f.read(text)) for f, text in zip(fields, typed, strict=True))
         self._labels = {field.name: field.label for field in fields}
 
     def number(self, name: str) -> float | None:
@@ -55,6 +64,18 @@ class Answers(dict[str, str]):
         return None if number is None else int(number)
 
 
+class _TextField(Input, inherit_bindings=False):
+    """Leaves enter to the form."""
+
+    BINDINGS = [key for key in Binding.make_bindings(Input.BINDINGS) if key.key != "enter"]
+
+
+class _ChoiceField(Select[str], inherit_bindings=False):
+    """Leaves the arrows to the form."""
+
+    BINDINGS = [Binding("enter,space", "show_overlay", "Change")]
+
+
 class Form(Dialog[T]):
     """Enter runs `submit` in a thread. An error is shown in place, with all that was typed kept."""
 
@@ -66,6 +87,9 @@ class Form(Dialog[T]):
     Form .fields HorizontalGroup:focus-within > Label { color: $accent; text-style: bold; }
     Form .fields Input, Form .fields Select { width: 1fr; }
     Form .fields Input, Form .fields SelectCurrent { background: $panel; }
+    Form .fields SelectOverlay, Form .fields SelectOverlay:focus {
+        background: $background; background-tint: $primary 30%;
+    }
     Form.-tall .fields > HorizontalGroup { margin-bottom: 1; }
     Form .note { margin-bottom: 1; }
     Form .outcome { margin-top: 1; display: none; }
@@ -73,9 +97,9 @@ class Form(Dialog[T]):
     """
     AUTO_FOCUS = "Input, Select"
     BINDINGS = [
-        Binding("ctrl+s", "submit", "OK", key_display="enter", tooltip="Accept the form"),
+        Binding("enter,ctrl+s", "submit", "OK", tooltip="Accept the form"),
         # With priority, keys that arrive in one burst over SSH still reach the right field.
-        Binding("tab", "app.focus_next", "Next field", priority=True),
+        Binding("tab", "next_field", "Next field", priority=True),
         Binding("down", "app.focus_next", show=False),
         Binding("up", "app.focus_previous", show=False),
     ]
@@ -86,7 +110,6 @@ class Form(Dialog[T]):
         self._note = note
         self._inputs = [_input(field) for field in fields]
         self._outcome = Static(classes="outcome")
-        self._submitting = False
 
     def submit(self, answers: Answers) -> T:
         """Do what the form is for; raise `StudioError` to keep it open."""
@@ -111,39 +134,29 @@ class Form(Dialog[T]):
         self._outcome.display = bool(message)
         self._outcome.update(content(message, style))
 
-    def on_input_submitted(self) -> None:
-        self.action_submit()
+    def failed(self, error: StudioError) -> None:
+        self.say(f"✗ {error}", "$error")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "next_field" or len(self.focus_chain) > 1
+
+    def action_next_field(self) -> None:
+        self.focus_next()
 
     def action_submit(self) -> None:
         answers = self.answers
-        self.work(lambda: self.submit(answers), self.submitted)
 
-    def work(self, task: Callable[[], R], then: Callable[[R], object]) -> None:
-        """Run `task` in a thread. Until it ends, the form can be neither sent again nor closed."""
-
-        def succeeded(result: R) -> None:
-            self._submitting = False
+        def succeeded(result: T) -> None:
             self.say("")
-            then(result)
+            self.submitted(result)
 
-        if not self._submitting:
-            self._submitting = True
-            self.say("Working…")
-            self.in_background(task, succeeded, self._failed)
-
-    def action_cancel(self) -> None:
-        # Closing would hide the work without undoing it.
-        if not self._submitting:
-            super().action_cancel()
-
-    def _failed(self, error: StudioError) -> None:
-        self._submitting = False
-        self.say(f"✗ {error}", "$error")
+        self.work(lambda: self.submit(answers), succeeded)
 
 
 def _input(field: Field) -> Input | Select[str]:
     if not field.choices:
-        return Input(field.value, field.hint, id=field.name, compact=True)
+        suggester = PathSuggester() if field.is_path else None
+        return _TextField(field.value, field.hint, suggester=suggester, id=field.name, compact=True)
     options = [(content(choice), choice) for choice in field.choices]
     value = field.value or field.choices[0]
-    return Select(options, value=value, allow_blank=False, id=field.name, compact=True)
+    return _ChoiceField(options, value=value, allow_blank=False, id=field.name, compact=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from textual.widgets import Input, Select
+from textual.widgets import Input
 
 from db.records import Kind
 from pipeline.errors import StudioError
@@ -29,12 +29,10 @@ class GenerateDialog(QuotedForm):
         self._chunk_ids = tuple(chunk_ids)
         self._writer = choose(self.workspace.settings, Role.WRITER)
         self._kept = {kind: kept(self.workspace, self.character, kind) for kind in Kind}
-        self._recipe = usual_recipe(self.workspace)
-        self._suggested = self._suggest(self._recipe)
+        recipe = usual_recipe(self.workspace)
+        self._suggested = self._suggest(recipe)
         fields = [Field(*_FIELDS[kind], str(self._suggested[kind])) for kind in Kind]
-        fields.append(
-            Field("recipe", "Recipe", _RECIPES[self._recipe], choices=[*_RECIPES.values()])
-        )
+        fields.append(Field("recipe", "Recipe", _RECIPES[recipe], choices=[*_RECIPES.values()]))
         if not self._writer.is_local:
             fields.append(Field("max_cost", "Cost cap ($)", hint="none"))
         drawn_from = counted(len(chunk_ids), "chosen chunk") if chunk_ids else "all included chunks"
@@ -49,7 +47,7 @@ class GenerateDialog(QuotedForm):
         order = Order.of(
             {kind: self._kept[kind] + count for kind, count in more.items() if count},
             writer=self._writer,
-            recipe=self._recipe,
+            recipe=_recipe_in(answers),
             chunk_ids=self._chunk_ids,
             max_cost=answers.number("max_cost") if "max_cost" in answers else None,
         )
@@ -57,10 +55,9 @@ class GenerateDialog(QuotedForm):
             [quote(workspace, character, order)], lambda: start(workspace, character, order)
         )
 
-    def on_select_changed(self, event: Select.Changed) -> None:
+    def on_select_changed(self) -> None:
         """Counts that were left as suggested follow the recipe."""
-        self._recipe = next(recipe for recipe in Recipe if _RECIPES[recipe] == event.value)
-        before, self._suggested = self._suggested, self._suggest(self._recipe)
+        before, self._suggested = self._suggested, self._suggest(_recipe_in(self.answers))
         for kind, (name, _) in _FIELDS.items():
             field = self.query_one(f"#{name}", Input)
             if field.value == str(before[kind]) != str(self._suggested[kind]):
@@ -73,3 +70,7 @@ class GenerateDialog(QuotedForm):
         usual = usual_amounts(self._writer, recipe)
         lacking = {kind: max(0, usual[kind] - self._kept[kind]) for kind in Kind}
         return lacking | {Kind.ORDINARY: max(_TOP_UP, lacking[Kind.ORDINARY])}
+
+
+def _recipe_in(answers: Answers) -> Recipe:
+    return next(recipe for recipe, title in _RECIPES.items() if title == answers["recipe"])

@@ -6,16 +6,27 @@ from textual.binding import Binding
 from textual.widgets import DataTable, Static
 
 from db import characters
-from db.jobs import Job
+from db.jobs import Job, JobState
 from pipeline.jobs import control
 from studio.dialogs.dialog import Dialog, Notice
 from studio.text import JOB_GLYPHS, one_line
+from studio.widgets.base import Live
 from studio.widgets.content import content
 
 _LOG_TAIL_CHARACTERS = 6000
 
 
-class JobsDialog(Dialog[None]):
+class JobLog(Notice):
+    def __init__(self, job_id: int) -> None:
+        file = control.log_file(self.workspace, job_id)
+        log = file.read_text(errors="replace") if file.exists() else ""
+        super().__init__(f"Log of job {job_id}", log[-_LOG_TAIL_CHARACTERS:] or "The log is empty.")
+
+    def on_mount(self) -> None:
+        self.query_one(".prose").anchor()  # What went wrong is at the end.
+
+
+class JobsDialog(Dialog[None], Live):
     DEFAULT_CSS = """
     JobsDialog DataTable { height: auto; max-height: 45vh; }
     JobsDialog .message { margin-top: 1; }
@@ -38,12 +49,20 @@ class JobsDialog(Dialog[None]):
 
     def on_mount(self) -> None:
         self._table.add_columns("Job", "Work", "Character", "State", "Done")
-        self._reload()
-        self.set_interval(0.5, self._reload)
+        self.reload()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        state = self._selected.state if self._selected else None
+        if action == "stop":
+            return state is JobState.RUNNING
+        if action == "resume":
+            return state not in (None, JobState.RUNNING, JobState.DONE)
+        return state is not None or action != "log"
 
     def on_data_table_row_highlighted(self) -> None:
         if job := self._selected:
             self._message.update(content(job.message))
+        self.refresh_bindings()
 
     def action_stop(self) -> None:
         if job := self._selected:
@@ -55,16 +74,13 @@ class JobsDialog(Dialog[None]):
 
     def action_log(self) -> None:
         if job := self._selected:
-            file = control.log_file(self.workspace, job.id)
-            log = file.read_text(errors="replace") if file.exists() else ""
-            tail = log[-_LOG_TAIL_CHARACTERS:] or "The log is empty."
-            self.app.push_screen(Notice(f"Log of job {job.id}", tail))
+            self.app.push_screen(JobLog(job.id))
 
     @property
     def _selected(self) -> Job | None:
         return self._jobs[self._table.cursor_row] if self._jobs else None
 
-    def _reload(self) -> None:
+    def reload(self) -> None:
         newest_first = control.every(self.workspace)[::-1]
         if newest_first == self._jobs:
             return

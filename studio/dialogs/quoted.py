@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from textual import on
+from textual.widgets import Input, Select
+
 from db.jobs import Job
 from pipeline.errors import StudioError
 from pipeline.models.quote import Quote
@@ -19,10 +22,17 @@ class Offer:
         return "\n".join(str(quote) for quote in self.quotes if quote.calls)
 
 
+class CostWarning(Confirm):
+    def __init__(self, cost: str) -> None:
+        super().__init__("This may cost money", f"{cost}\n\nGo ahead?")
+
+
 class QuotedForm(Form[Offer]):
     """`submit` only prepares an offer, so it also serves to quote as the user types."""
 
-    def on_input_changed(self) -> None:
+    @on(Input.Changed)
+    @on(Select.Changed)
+    def requote(self) -> None:
         answers = self.answers
         self.in_background(
             lambda: self.submit(answers),
@@ -36,7 +46,7 @@ class QuotedForm(Form[Offer]):
                 self.work(result.start, lambda _: self.dismiss(result))
 
         if any(quote.may_cost_money for quote in result.quotes):
-            self.app.push_screen(Confirm("This may cost money", f"{result}\n\nGo ahead?"), start)
+            self.app.push_screen(CostWarning(str(result)), start)
         else:
             start(True)
 

@@ -11,22 +11,14 @@ class RemovalDialog(Confirm):
     def __init__(self, removal: Removal) -> None:
         super().__init__("Remove", removal.question, "-error")
         self._removal = removal
-        self._is_working = False
 
     def action_accept(self) -> None:
-        if not self._is_working:
-            self._is_working = True
-            self.query_one(".frame").border_title = "Removing…"
-            self.in_background(self._removal.carry_out, self._removed, self._refused)
+        self.work(self._removal.carry_out, self._removed)
 
-    def action_cancel(self) -> None:
-        if not self._is_working:
-            super().action_cancel()
+    def failed(self, error: StudioError) -> None:
+        self.studio.tell(str(error), failed=True)
+        self.dismiss(None)
 
     def _removed(self, _: None) -> None:
         self.studio.tell(f"Removed {self._removal.subject}.")
         self.dismiss(True)
-
-    def _refused(self, error: StudioError) -> None:
-        self.studio.tell(str(error), failed=True)
-        self.dismiss(None)

@@ -16,6 +16,7 @@ from pipeline.models.choice import (
 )
 from pipeline.settings import ModelChoice, Role, Settings, save_settings
 from studio.dialogs.dialog import Dialog
+from studio.dialogs.endpoint import FROM_ITS_LIST, ModelForm
 from studio.dialogs.form import Answers, Field, Form
 from studio.widgets.content import content
 
@@ -63,19 +64,19 @@ class SettingsDialog(Dialog[None]):
         self._list.highlighted = highlighted
 
 
-class RoleForm(Form[Settings]):
+class RoleForm(ModelForm[Settings]):
     def __init__(self, settings: Settings, role: Role) -> None:
         choice: ModelChoice = getattr(settings, role)
         self._role, self._base_url = role, choice.base_url
-        usual = BUILT_IN if role is Role.JUDGE else default_local_model()
+        self._usual = BUILT_IN if role is Role.JUDGE else default_local_model()
         fields = [
             Field("base_url", "Endpoint", choice.base_url, "none, or http://localhost:11434/v1"),
-            Field("model", "Model", choice.model, usual),
+            Field("model", "Model", choice.model, self._usual),
             Field("key_env", "Key variable", choice.key_env, "none, or OPENAI_API_KEY"),
             Field("input_price", "Input price", _shown(choice.input_price), "$ a million tokens"),
             Field("output_price", "Output price", _shown(choice.output_price), "the same"),
         ]
-        note = "With no endpoint, the model runs on this machine and no text leaves it."
+        note = "With no endpoint, the model runs here and no text leaves the machine."
         super().__init__(role.title(), fields, note)
 
     @on(Input.Changed, "#base_url")
@@ -86,9 +87,14 @@ class RoleForm(Form[Settings]):
             for name in ("key_env", "input_price", "output_price"):
                 self.query_one(f"#{name}", Input).clear()
 
+    @on(Input.Changed, "#base_url")
+    def _say_what_no_model_means(self, event: Input.Changed) -> None:
+        self.query_one("#model", Input).placeholder = FROM_ITS_LIST if event.value else self._usual
+
     def submit(self, answers: Answers) -> Settings:
         prices = {name: answers.number(name) for name in ("input_price", "output_price")}
         choice = validated(self._role, {**answers, **prices})
+        self.require_model(choice)
         settings = self.workspace.settings.model_copy(update={self._role.value: choice})
         save_settings(self.workspace.settings_file, settings)
         return settings

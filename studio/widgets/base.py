@@ -63,6 +63,20 @@ class InStudio(Widget):
         self.run_worker(run, thread=True)
 
 
+class Live(InStudio):
+    """A screen or dialog that follows what this and other processes do to the workspace."""
+
+    def reload(self) -> None:
+        """Read the workspace again, leaving the reader's place alone.
+
+        Called when the screen comes to the front and, while it is there, whenever the database
+        has changed: twice a second under a running job, so it must be quick.
+        """
+
+    def on_screen_resume(self) -> None:
+        self.call_later(self.studio.poll, force=True)
+
+
 def _call(callback: Callable[[T], object], value: T) -> None:
     """Textual awaits what a callback returns, and awaiting a screen's own dismissal is an error."""
     callback(value)

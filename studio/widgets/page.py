@@ -90,6 +90,10 @@ class Lines(ScrollView):
         self.vertical_scrollbar.window_virtual_size = count if count > self.size.height else 0
         self.scroll_to(y=self.scroll_y, animate=False, force=True)
 
+    def turn(self, pages: int) -> None:
+        y = self.scroll_offset.y + pages * (self.size.height - 2)
+        self.scroll_to(y=y, animate=False, force=True, immediate=True)
+
     def fit(self) -> None:
         """Called with a new `line_width` whenever the widget is shown or resized."""
 
@@ -123,9 +127,6 @@ class Page(Lines):
         if not keep_place:
             self.scroll_to(y=0, animate=False, force=True)
         self.fit()
-
-    def turn(self, pages: int) -> None:
-        self.scroll_to(y=self.scroll_offset.y + pages * (self.size.height - 2), animate=False)
 
     def line(self, number: int) -> Content:
         return self._lines[number].content(self.line_width - 1)

@@ -105,6 +105,23 @@ async def test_a_saved_reply_is_traced_and_corrected(studio, workspace, sample, 
         assert not said(workspace)
 
 
+async def test_a_draft_waits_while_an_earlier_question_is_reworded(
+    studio, workspace, sample, no_model
+):
+    saved = conversations.add(workspace.db, sample, "Bonn", "Night", "Karl")
+    conversations.add_round(workspace.db, saved, [FATHER])
+
+    async with studio("chat") as ui:
+        box = ui.app.screen.query_one("MessageBox")
+        await ui.press("H", "m", "escape", "e")
+        assert box.text == FATHER.question
+        await ui.press("escape")
+        assert box.text == "Hm"
+        await ui.press("e", "!", "enter")
+        await ui.sees("no reply")
+        assert box.text == "Hm" and f"{FATHER.question}!" in ui.text
+
+
 def test_a_model_is_outdated_once_the_sources_it_remembers_change(workspace, sample):
     base = contender.prompted(workspace, sample)
     models = [ChatProcess(workspace, sample, [base.remembering(on)]) for on in (True, False)]

@@ -57,7 +57,8 @@ async def test_scores_lead_to_the_answers_and_scenes_behind_them(studio, judged,
         await ui.press("w")
         await ui.sees("07 [laughs]")
         await ui.press("s", "enter")
-        await ui.sees("5 goes back to the answers.")
+        await ui.until(lambda: getattr(ui.app.screen, "NAME", "") == "scenes")
+        assert [toast.message for toast in ui.app._notifications] == ["5 goes back to Scores."]
         await ui.press("5")
         await ui.sees("07 [laughs]")
 

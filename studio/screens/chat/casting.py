@@ -8,29 +8,31 @@ from pipeline.chat import contender
 from pipeline.chat.contender import Contender
 from pipeline.errors import StudioError
 from pipeline.settings import ModelChoice, explain
-from studio.dialogs.dialog import Confirm
-from studio.dialogs.form import Answers, Field, Form
+from studio.dialogs.endpoint import FROM_ITS_LIST, ModelForm
+from studio.dialogs.form import Answers, Field
 from studio.dialogs.picker import Picker
+from studio.dialogs.quoted import CostWarning
 from studio.screens.chat.stage import Stage
 
 
-class EndpointForm(Form[Contender]):
+class EndpointForm(ModelForm[Contender]):
     def __init__(self) -> None:
         fields = [
             Field("base_url", "Address", hint="http://localhost:11434/v1"),
-            Field("model", "Model"),
+            Field("model", "Model", hint=FROM_ITS_LIST),
             Field("key_env", "Key variable", hint="such as OPENAI_API_KEY, if it needs one"),
         ]
         note = "It is sent the profile's opening, the conversation and any passages recalled."
         super().__init__("An endpoint", fields, note)
 
     def submit(self, answers: Answers) -> Contender:
-        if not (answers["base_url"] and answers["model"]):
-            raise StudioError("Give the endpoint's address, and the name of a model there.")
+        if not answers["base_url"]:
+            raise StudioError("Give the endpoint's address.")
         try:
             choice = ModelChoice.model_validate(answers)
         except ValidationError as error:
             raise StudioError(f"{explain(error)}.") from None
+        self.require_model(choice)
         return contender.at_endpoint(self.workspace, self.character, choice)
 
 
@@ -77,7 +79,7 @@ def _offer(
 
     def use(speaker: Contender | None) -> None:
         if speaker and (warning := contender.cost_warning(speaker)):
-            asking = Confirm("This may cost money", f"{warning}\n\nGo ahead?")
+            asking = CostWarning(warning)
             studio.push_screen(asking, lambda agreed: then([speaker]) if agreed else None)
         else:
             then([speaker] if speaker else [])

@@ -64,7 +64,7 @@ class SamplingForm(Form[Sampling]):
 
 
 class _ReplyBox(MessageBox):
-    BINDINGS = [Binding("enter", "send", show=False)]  # The form's own footer has it.
+    BINDINGS = [Binding("enter", "submit", "OK")]  # As the form names it.
 
 
 class CorrectionForm(Form[tuple[int, str]]):

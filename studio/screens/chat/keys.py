@@ -2,10 +2,7 @@
 
 from textual.binding import Binding
 
-
-def _unlisted(keys: str, action: str, description: str, tooltip: str) -> Binding:
-    return Binding(keys, action, description, show=False, tooltip=tooltip)
-
+from studio.widgets.keys import unlisted
 
 ANY_TIME = [
     Binding("enter,i", "write", "Write", tooltip="Type a message"),
@@ -20,17 +17,17 @@ ON_A_TURN = [
     Binding("e", "edit", "Edit", tooltip="Reword the selected question, and go on from there"),
     Binding("f", "correct", "Fix", tooltip="Correct the reply, and save it as a scene"),
     Binding("w", "nearby", "Why", tooltip="See the scenes and sources nearest to the reply"),
-    _unlisted("u", "take_back", "Take back", "Take back your last message"),
-    _unlisted("y", "copy", "Copy", "Copy the selected reply"),
+    unlisted("u", "take_back", "Take back", "Take back your last message"),
+    unlisted("y", "copy", "Copy", "Copy the selected reply"),
 ]
 
 ON_THE_CONVERSATION = [
     Binding("m,ctrl+l", "model", "Model", tooltip="Choose a checkpoint, the base or an endpoint"),
     Binding("v", "compare", "Versus", tooltip="Compare with a second contender, side by side"),
     Binding("n,ctrl+n", "new", "New", tooltip="Start a new conversation"),
-    _unlisted("o,ctrl+o", "open", "Open", "Reopen a conversation"),
-    _unlisted("s,ctrl+s", "setting", "Set the scene", "Say where and who you are"),
-    _unlisted("S", "sampling", "Sampling", "Set the temperature and the length of replies"),
-    _unlisted("t,ctrl+t", "thoughts", "Thoughts", "Show or hide the character's thoughts"),
-    _unlisted("M", "memory", "Memory", "Switch the recall of source passages on or off"),
+    unlisted("o,ctrl+o", "open", "Open", "Reopen a conversation"),
+    unlisted("s,ctrl+s", "setting", "Set the scene", "Say where and who you are"),
+    unlisted("S", "sampling", "Sampling", "Set the temperature and the length of replies"),
+    unlisted("t,ctrl+t", "thoughts", "Thoughts", "Show or hide the character's thoughts"),
+    unlisted("M", "memory", "Memory", "Switch the recall of source passages on or off"),
 ]

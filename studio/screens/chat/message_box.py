@@ -70,3 +70,28 @@ class MessageBox(TextArea):
 
     def _is_for_the_app(self, key: str) -> bool:
         return self.just_arrived and key in _SCREEN_KEYS
+
+
+class Composer(MessageBox):
+    """The box under a conversation. A draft waits aside while an earlier question is reworded."""
+
+    rewording: int | None = None
+    """The turn whose question the box holds."""
+    _draft = ""
+
+    def reword(self, turn: int, question: str) -> None:
+        if self.rewording is None:
+            self._draft = self.text
+        self.rewording = turn
+        self.border_title = f"Rewording turn {turn + 1}"
+        self.border_subtitle = "esc leaves it as it was"
+        self.hold(question)
+
+    def stop_rewording(self) -> None:
+        if self.rewording is not None:
+            self.rewording = self.border_title = self.border_subtitle = None
+            self.hold(self._draft)
+
+    def give_back(self, question: str) -> None:
+        self.stop_rewording()
+        self.hold(f"{question} {self.text}".strip())

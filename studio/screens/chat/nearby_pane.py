@@ -1,6 +1,6 @@
 """What lies behind a reply: the passages recalled for it, and the nearest scenes and chunks."""
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from textual.binding import Binding
 from textual.content import Content
@@ -15,8 +15,6 @@ from studio.widgets.content import content
 
 if TYPE_CHECKING:
     from pipeline.chat.nearby import Lead, Nearby
-    from studio.screens.scenes.screen import ScenesScreen
-    from studio.screens.sources.screen import SourcesScreen
 
 _EXCERPT = 150
 _TELLING = 5
@@ -57,14 +55,8 @@ class NearbyPane(OptionList, InStudio):
         self.in_background(look, lambda found: self._list(exchange, found))
 
     async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        place, studio = self._places[event.option_index], self.studio
-        await studio.action_show("scenes" if isinstance(place, Scene) else "sources")
-        if isinstance(place, Scene):
-            desk = cast("ScenesScreen", studio.screen).desk
-            desk.go_to(place)
-            desk.show("Press 4 to go back to the conversation.")
-        else:
-            cast("SourcesScreen", studio.screen).go_to(place.id)
+        place = self._places[event.option_index]
+        await self.studio.go_to("scenes" if isinstance(place, Scene) else "sources", place.id)
 
     def _list(self, exchange: Exchange, found: "Nearby") -> None:
         if exchange != self._wanted:

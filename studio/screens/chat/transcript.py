@@ -91,9 +91,6 @@ class Transcript(Lines, can_focus=True):
         is_marked = self.has_focus and index == self.index and offset < len(lines) - 1
         return content("▌" if is_marked else " ", "$primary") + lines[offset]()
 
-    def page(self, pages: int) -> None:
-        self._scroll(self.scroll_offset.y + pages * (self.size.height - 2))
-
     def action_step(self, by: int) -> None:
         top, height = self.scroll_offset.y, self.size.height
         start, end = self._starts[self.index : self.index + 2]

@@ -97,7 +97,7 @@ class StatusBar(HorizontalGroup):
     }
     """
     BINDINGS = [
-        Binding("down", "finish(True)", "Keep the filter", key_display="enter"),
+        Binding("down", "finish(True)", "Keep the filter", key_display="⏎"),
         Binding("escape", "finish(False)", "Drop it"),
     ]
 

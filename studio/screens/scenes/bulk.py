@@ -90,7 +90,7 @@ class FindAndReplace(Sheet[str]):
         self._summary = Static(classes="summary")
         self._whole_words = True
         self._preview: Preview | None = None
-        self._looking = self._applying = False
+        self._looking = False
 
     def compose_body(self) -> ComposeResult:
         yield HorizontalGroup(Label("Find"), self._old)
@@ -113,35 +113,25 @@ class FindAndReplace(Sheet[str]):
 
     def action_apply(self) -> None:
         preview, typed = self._preview, self._typed
-        if self._applying or not (preview and preview.scene_ids) or typed.old == typed.new:
+        if not (preview and preview.scene_ids) or typed.old == typed.new:
             return
         if preview.replacement != typed:
             return  # Only what has been shown is done.
-        self._applying = True
         workspace, character = self.workspace, self.character
 
         def progress(done: int, total: int) -> None:
             self.call_later(self._summary.update, f"Replacing: {done:,} of {total:,} scenes…")
 
-        self.in_background(
-            lambda: replacing.apply(workspace, character, preview, progress), self._done
-        )
-
-    def action_cancel(self) -> None:
-        if not self._applying:
-            super().action_cancel()
+        self.work(lambda: replacing.apply(workspace, character, preview, progress), self.dismiss)
 
     @property
     def _typed(self) -> Replacement:
         return Replacement(self._old.value, self._new.value, self._whole_words)
 
-    def _done(self, outcome: str) -> None:
-        self.dismiss(outcome)
-
     def _look(self) -> None:
         """One search at a time; when it ends, another starts if more has been typed."""
         workspace, typed, last = self.workspace, self._typed, self._preview
-        if self._looking or self._applying:
+        if self._looking or self.is_working:
             return
         if not typed.old.strip():
             self._show(Preview(typed, [], 0, []))

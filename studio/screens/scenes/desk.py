@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Input
 
-from db import tallies
+from db import scenes, tallies
 from db.connection import data_version
 from db.records import Kind, Scene, Status
 from db.search import Filter
@@ -89,7 +89,8 @@ class Desk(InStudio):
             self.queue.sort_ahead()
             self.show("")
 
-    def go_to(self, scene: Scene) -> None:
+    def go_to(self, scene_id: int) -> None:
+        scene = scenes.get(self.workspace.db, scene_id)
         if scene.kind is not self.kind:
             self.queue.drop(scene.id)
         self.view(scene.kind)
@@ -97,7 +98,8 @@ class Desk(InStudio):
         self.queue.go_to(scene.id)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not self._status.is_typing
+        needs_a_scene = action in ("move", "pane", "read", "next_flag", "mark", "mark_all")
+        return not self._status.is_typing and (self.scene is not None or not needs_a_scene)
 
     def on_queue_pane_moved(self) -> None:
         self.show("")
@@ -131,12 +133,10 @@ class Desk(InStudio):
         self.show("")
 
     def action_pane(self, by: int) -> None:
-        if self.scene:
-            self.panes.step(by)
+        self.panes.step(by)
 
     def action_read(self) -> None:
-        if self.scene:
-            self.panes.enter(self.panes.script)
+        self.panes.enter(self.panes.script)
 
     def action_next_flag(self) -> None:
         self.panes.script.next_flag()

@@ -8,7 +8,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Footer, TextArea
+from textual.widgets import TextArea
 
 from db.records import Flag, Script
 from db.scenes import flagged_passage, flagged_words
@@ -23,6 +23,7 @@ from studio.text import plain
 from studio.theme import THEME
 from studio.widgets.base import InStudio
 from studio.widgets.content import content
+from studio.widgets.keys import KeyBar
 from studio.widgets.page import Block, Page
 from studio.widgets.script import set_flag
 
@@ -105,7 +106,7 @@ class Editor(InStudio, ModalScreen[Saved | None]):
             yield Vertical(self._area, self._notes)
             if self._edit.scene:
                 yield self._source
-        yield Footer(compact=True, show_command_palette=False)
+        yield KeyBar()
 
     def on_mount(self) -> None:
         edit, area = self._edit, self._area

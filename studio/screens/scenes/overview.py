@@ -34,7 +34,7 @@ class OverviewDialog(Dialog[Filter | list[int]]):
     """
     BINDINGS = [
         Binding("o", "cancel", show=False),
-        Binding("l", "list", "List its scenes", key_display="enter", tooltip="Filter the queue"),
+        Binding("l", "list", "List its scenes", key_display="⏎", tooltip="Filter the queue"),
         Binding("g", "generate", "Write for the uncovered", tooltip="Generate from these chunks"),
     ]
 

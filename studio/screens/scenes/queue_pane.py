@@ -89,6 +89,7 @@ class QueuePane(Lines):
     def fit(self) -> None:
         self._followed = None
         self.show(self._queue)
+        self.refresh()  # The rows are the same, but were drawn for the old width.
 
     def line(self, number: int) -> Content:
         index, part = divmod(number, self._row_height)

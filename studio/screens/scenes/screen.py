@@ -68,6 +68,10 @@ class ScenesScreen(StudioScreen):
             # It fails if the character is removed under it, which is no reason to end the app.
             self._checking = self.run_worker(self._recheck, thread=True, exit_on_error=False)
 
+    def go_to(self, item_id: int) -> None:
+        self.desk.go_to(item_id)
+        self.desk.show("")
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in _NEED_A_SCENE or self.desk.scene is not None
 
@@ -114,7 +118,7 @@ class ScenesScreen(StudioScreen):
             self.desk.show(str(error))
             return
         if len(undone.scene_ids) == 1:
-            self.desk.go_to(scenes.get(self.workspace.db, undone.scene_ids[0]))
+            self.desk.go_to(undone.scene_ids[0])
         self.desk.show(undone.message)
         if undone.spared:
             self.app.push_screen(Notice("Someone else's work was kept", undone.message))
@@ -185,14 +189,14 @@ class ScenesScreen(StudioScreen):
         self.app.push_screen(GenerateDialog(chunk_ids))
 
     def action_import(self) -> None:
-        from studio.dialogs.exchange import ImportForm
+        from studio.screens.scenes.importing import ImportForm
 
         self.app.push_screen(ImportForm())
 
     def action_export(self) -> None:
-        from studio.dialogs.exchange import ExportForm
+        from studio.dialogs.exporting import ExportForm
 
-        self.app.push_screen(ExportForm(self.workspace, self.character))
+        self.app.push_screen(ExportForm())
 
     def _judge_many(self, ids: list[int], status: Status, only_if: Status | None = None) -> None:
         def judged(changed: int | None) -> None:
@@ -206,7 +210,7 @@ class ScenesScreen(StudioScreen):
         if saved is None:
             self.desk.show("")
             return
-        self.desk.go_to(scenes.get(self.workspace.db, saved.scene_id))
+        self.desk.go_to(saved.scene_id)
         self.desk.show(saved.message)
         if saved.rival:
             self.app.push_screen(Notice("Two edits to one scene", saved.message))

@@ -8,7 +8,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import Input, OptionList
+from textual.widgets import OptionList
 
 from pipeline.chat import contender
 from pipeline.chat.contender import Contender
@@ -21,7 +21,6 @@ from studio.dialogs.form import Answers, Field
 from studio.dialogs.quoted import Offer, QuotedForm
 from studio.text import one_line
 from studio.widgets.content import content
-from studio.widgets.paths import PathSuggester
 
 _MEMORY = {"without": (False,), "with": (True,), "with and without": (True, False)}
 
@@ -76,7 +75,6 @@ class EvaluateDialog(QuotedForm):
     EvaluateDialog.-tall .outcome { max-height: 14; }
     """
     AUTO_FOCUS = "#roll"
-    BINDINGS = [Binding("enter", "submit", show=False)]
 
     def __init__(self) -> None:
         workspace, character = self.workspace, self.character
@@ -92,7 +90,7 @@ class EvaluateDialog(QuotedForm):
             Field("topics", "Multi-turn ones", str(size.topics), hint="all"),
             Field("rounds", "Rounds in each", str(size.rounds)),
             Field("judge", "Judge", choices=list(self._judges)),
-            Field("answers", "Or judge files", hint="a file, folder or pattern of transcripts"),
+            Field("answers", "Or judge files", hint="transcripts: a file or folder", is_path=True),
         ]
         if contender.has_sources(workspace, character):
             fields.insert(0, Field("memory", "Memory", choices=list(_MEMORY)))
@@ -104,16 +102,10 @@ class EvaluateDialog(QuotedForm):
         yield self._roll
         yield from super().compose_body()
 
-    def on_mount(self) -> None:
-        self.query_one("#answers", Input).suggester = PathSuggester()
-
     @on(OptionList.OptionSelected, "#roll")
     def _toggle(self, event: OptionList.OptionSelected) -> None:
         self._roll.toggle(event.option_index)
-        self.on_input_changed()
-
-    def on_select_changed(self) -> None:
-        self.on_input_changed()
+        self.requote()
 
     @property
     def answers(self) -> Answers:

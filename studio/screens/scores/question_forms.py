@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from textual.binding import Binding
 from textual.widgets import Input
 
 from db.questions import Question, QuestionKind, Topic
@@ -15,7 +14,6 @@ from pipeline.settings import Role
 from pipeline.wording import counted
 from studio.dialogs.form import Answers, Field, Form
 from studio.dialogs.quoted import Offer, QuotedForm
-from studio.widgets.paths import PathSuggester
 
 KINDS = {
     QuestionKind.SINGLE: "Single",
@@ -49,14 +47,11 @@ class QuestionForm(Form[Question]):
 class ImportForm(Form[Imported]):
     def __init__(self) -> None:
         fields = [
-            Field("path", "File or folder"),
+            Field("path", "File or folder", is_path=True),
             Field("kind", "Kind", choices=["As the file says", *_BY_TITLE]),
         ]
         note = "JSON as the paper's authors released it, or text with one question to a line."
         super().__init__("Import questions", fields, note)
-
-    def on_mount(self) -> None:
-        self.query_one("#path", Input).suggester = PathSuggester()
 
     def submit(self, answers: Answers) -> Imported:
         if not answers["path"]:
@@ -66,8 +61,6 @@ class ImportForm(Form[Imported]):
 
 
 class GenerateForm(QuotedForm):
-    BINDINGS = [Binding("enter", "submit", show=False)]  # It may have no field to take the key.
-
     def __init__(self) -> None:
         settings = self.workspace.settings
         models = (choose(settings, role) for role in (Role.INTERVIEWER, Role.WRITER))
@@ -82,10 +75,7 @@ class GenerateForm(QuotedForm):
         super().__init__("Write questions", fields, note)
 
     def on_mount(self) -> None:
-        self.on_input_changed()
-
-    def on_select_changed(self) -> None:
-        self.on_input_changed()
+        self.requote()  # It may have no field to do so.
 
     def submit(self, answers: Answers) -> Offer:
         workspace, character = self.workspace, self.character

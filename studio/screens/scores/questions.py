@@ -7,7 +7,6 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList, Static, Tab, Tabs
 
-from db.connection import data_version
 from db.jobs import JobKind, JobState
 from db.questions import Question, QuestionKind, Topic
 from pipeline.evaluation import questions
@@ -17,6 +16,7 @@ from pipeline.jobs import control
 from studio.dialogs.dialog import Dialog, Notice
 from studio.screens.scores.question_forms import KINDS, GenerateForm, ImportForm, QuestionForm
 from studio.text import one_line
+from studio.widgets.base import Live
 from studio.widgets.content import content
 
 _PURPOSES = {
@@ -26,16 +26,16 @@ _PURPOSES = {
 }
 
 
-class QuestionsScreen(Dialog[None]):
+class QuestionBank(Dialog[None], Live):
     DEFAULT_CSS = """
-    QuestionsScreen > .frame { width: 130; height: 100%; max-height: 44; padding: 0 1; }
-    QuestionsScreen > .frame > Footer { margin-top: 0; }
-    QuestionsScreen #purpose { padding: 0 1; color: $text-muted; height: 1; }
-    QuestionsScreen OptionList {
+    QuestionBank > .frame { width: 130; height: 100%; max-height: 44; padding: 0 1; }
+    QuestionBank > .frame > Footer { margin-top: 0; }
+    QuestionBank #purpose { padding: 0 1; color: $text-muted; height: 1; }
+    QuestionBank OptionList {
         height: 1fr; max-height: 100%; background: $surface;
         text-wrap: nowrap; text-overflow: ellipsis;
     }
-    QuestionsScreen #chosen { height: 4; padding: 0 1; border-top: solid $panel; }
+    QuestionBank #chosen { height: 4; padding: 0 1; border-top: solid $panel; }
     """
     AUTO_FOCUS = "OptionList"
     BINDINGS = [
@@ -70,7 +70,6 @@ class QuestionsScreen(Dialog[None]):
         self._kind = QuestionKind.SINGLE
         self._shown: list[Question] = []
         self._removed: list[Question] = []
-        self._version: tuple[int, int] | None = None
         self._tabs = Tabs(*(Tab(title, id=kind) for kind, title in KINDS.items()))
         self._tabs.can_focus = False
         self._purpose, self._chosen = Static(id="purpose"), Static(id="chosen")
@@ -79,13 +78,10 @@ class QuestionsScreen(Dialog[None]):
     def compose_body(self) -> ComposeResult:
         yield from (self._tabs, self._purpose, self._list, self._chosen)
 
-    def on_mount(self) -> None:
-        self.set_interval(0.5, self._poll)
-
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         if not self._shown or event.tab.id != self._kind:
             self._kind = QuestionKind(event.tab.id or "")
-            self._reload(row=0)
+            self.reload(row=0)
 
     def on_option_list_option_highlighted(self) -> None:
         if question := self._selected:
@@ -117,7 +113,7 @@ class QuestionsScreen(Dialog[None]):
         if question := self._selected:
             questions.remove(self.workspace, self.character, [question])
             self._removed.append(question)
-            self._reload()
+            self.reload()
 
     def action_undo(self) -> None:
         questions.restore(self.workspace, self.character, self._removed[-1:])
@@ -131,7 +127,6 @@ class QuestionsScreen(Dialog[None]):
 
     def action_import(self) -> None:
         def report(imported: Imported | None) -> None:
-            self._reload()
             if imported and imported.skipped:
                 self.app.push_screen(Notice("Imported", str(imported)))
             elif imported:
@@ -147,17 +142,11 @@ class QuestionsScreen(Dialog[None]):
     def _go_to(self, question: Question | None) -> None:
         if question:
             self._tabs.active = self._kind = question.kind
-            self._reload()
+            self.reload()
             texts = [each.text for each in self._shown]
             self._list.highlighted = texts.index(question.text)
 
-    def _poll(self) -> None:
-        if data_version(self.workspace.db) != self._version:
-            with self.reporting_errors():
-                self._reload()
-
-    def _reload(self, row: int | None = None) -> None:
-        self._version = data_version(self.workspace.db)
+    def reload(self, row: int | None = None) -> None:
         bank = questions.bank(self.workspace, self.character)
         counts = Counter(each.kind for each in bank)
         for kind, title in KINDS.items():

@@ -6,10 +6,8 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import OptionList
 
-from db import scenes
 from db.evaluations import Dimension
 from db.questions import QuestionKind
-from db.sources import SceneLine
 from pipeline.errors import StudioError
 from pipeline.evaluation.comparison.questions import Case, related_scenes, worst_first
 from pipeline.evaluation.scores import Comparison
@@ -119,18 +117,10 @@ class Reader(Horizontal, InStudio):
 
         async def chosen(index: int | None) -> None:
             if index is not None:
-                await self._open(found[index])
+                await self.studio.go_to("scenes", found[index].id)
 
         lines = [f"{GLYPHS[each.status]} {each.location}: {each.background}" for each in found]
         self.app.push_screen(Picker("Related scenes", lines), chosen)
-
-    async def _open(self, line: SceneLine) -> None:
-        from studio.screens.scenes.screen import ScenesScreen  # Slow to import.
-
-        await self.studio.action_show(ScenesScreen.NAME)
-        if isinstance(screen := self.app.screen, ScenesScreen):
-            screen.desk.go_to(scenes.get(self.workspace.db, line.id))
-            screen.desk.show("5 goes back to the answers.")
 
     def _rank(self, keep: Case | None = None) -> None:
         contender = self.comparison.contenders[self._whose]

@@ -25,7 +25,7 @@ from studio.screens.scores.reader import Reader
 from studio.widgets.empty import Empty
 
 _ANSWERS = "Answers"
-_ROOM_FOR_TWO = 150
+_ROOM_FOR_A_DATE, _ROOM_FOR_TWO = 100, 150
 _PAUSE_SECONDS = 2
 """Between readings under a running job, which wants the processor more."""
 _NEED_SCORES = ("turn", "section", "answers", "blind", "open", "report")
@@ -129,9 +129,9 @@ class ScoresScreen(StudioScreen):
         self.app.push_screen(EvaluateDialog())
 
     def action_bank(self) -> None:
-        from studio.screens.scores.questions import QuestionsScreen
+        from studio.screens.scores.questions import QuestionBank
 
-        self.app.push_screen(QuestionsScreen())
+        self.app.push_screen(QuestionBank())
 
     def action_blind(self) -> None:
         dialog = BlindDialog(
@@ -143,7 +143,7 @@ class ScoresScreen(StudioScreen):
         entries = evaluation_history.every(self.workspace.db, self.character.id)
         held = [entry.evaluation for entry in entries]
         lines = [
-            f"{each.id} · {each.created_at[:10]} · {each.judge} · "
+            f"{each.id} · {each.created_at[:10]} · {each.judge_title} · "
             f"{counted(entry.questions, 'question')} · {'; '.join(entry.contenders)}"
             for each, entry in zip(held, entries, strict=True)
         ]
@@ -158,9 +158,9 @@ class ScoresScreen(StudioScreen):
         self.app.push_screen(Picker("Evaluations", lines, current), chosen)
 
     def action_report(self) -> None:
-        from studio.screens.scores.report import ReportForm
+        from studio.dialogs.exporting import ExportForm
 
-        self.app.push_screen(ReportForm(self.findings.comparison))
+        self.app.push_screen(ExportForm("report", comparison=self.findings.comparison))
 
     @property
     def _is_split(self) -> bool:
@@ -200,7 +200,7 @@ class ScoresScreen(StudioScreen):
         found, current = self.findings, self._current
         evaluation = found.comparison.evaluation
         about = f"Evaluation {evaluation.id}, {evaluation.created_at[:10]}"
-        self._sections.show(self._offered, current, about * self.has_class("-wide"))
+        self._sections.show(self._offered, current, about * (self.size.width >= _ROOM_FOR_A_DATE))
         self._reader.display, self._charts.display = current == _ANSWERS, current != _ANSWERS
         if current == _ANSWERS:
             self._reader.show(found.comparison)

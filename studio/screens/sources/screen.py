@@ -104,12 +104,12 @@ class SourcesScreen(StudioScreen):
             self.refresh_bindings()
         self._show_chunks()
 
-    def go_to(self, chunk_id: int) -> None:
+    def go_to(self, item_id: int) -> None:
         """Open a chunk for reading, whatever was being searched for."""
         self._search.clear()
         self._search.display = False
         self.reload()
-        self._tree.go_to(chunk_id)
+        self._tree.go_to(item_id)
         self.action_read()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

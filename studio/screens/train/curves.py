@@ -10,7 +10,8 @@ from pipeline.training.progress import curve
 
 _COLOURS = ("#87afd7", "#af87d7", "#87d787", "#ffd75f", "#ff8787")
 _MARKS = "●◆▲■▼"
-_VALIDATION = "#ffaf5f"
+_VALIDATION, _FAINT = "#ffaf5f", "#626262"
+_TREND_POINTS = 20
 
 
 class _Ticks(NumericAxisFormatter):
@@ -54,11 +55,16 @@ class Curves(PlotWidget, can_focus=False, inherit_bindings=False):
         for place, (run_id, history) in enumerate(histories.items()):
             colour, mark = _COLOURS[place % len(_COLOURS)], _MARKS[place % len(_MARKS)]
             x, y = curve(history, self._measure, points=240)
+            drawn += y
+            if self._measure == "loss" and len(x) > 2 * _TREND_POINTS:
+                # A step's loss depends so much on its scenes that the trend is lost among them.
+                if len(histories) == 1:
+                    self.scatter(x, y, "", _FAINT, HiResMode.BRAILLE)
+                x, y = curve(history, "loss", points=_TREND_POINTS)
             self.plot(x, y, colour, HiResMode.BRAILLE)
             # The mark tells runs apart without colour, and shows a run of one step.
             self.scatter(x[-1:], y[-1:], mark, colour)
             key.append((f" {mark} run {run_id} ", colour))
-            drawn += y
             if self._measure == "loss":
                 x, y = curve(history, "validation_loss", points=60)
                 self.scatter(x, y, "×", _VALIDATION if len(histories) == 1 else colour)
@@ -71,4 +77,4 @@ class Curves(PlotWidget, can_focus=False, inherit_bindings=False):
         margin = 0.05 * (high - low) or 0.1 * high or 1
         self.set_xlimits(0, max(steps, 2) * 1.01)
         self.set_ylimits(max(0, low - margin) if self._measure == "loss" else 0, high + margin)
-        self.border_subtitle = Content.assemble(*key)
+        self.border_subtitle = Content.assemble(*key) if drawn else "waiting for the first step"

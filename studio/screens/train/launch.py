@@ -11,7 +11,6 @@ from textual.widgets import Input, Select
 
 from db.records import Character
 from pipeline import hardware
-from pipeline.errors import StudioError
 from pipeline.training import launch
 from pipeline.training.draft import Options, preset_for
 from pipeline.training.plan import Plan, make_plan
@@ -25,8 +24,8 @@ from studio.widgets.page import Block, Page
 
 _OWN_FIELDS = {
     "epochs": "Epochs",
-    "max_steps": "Steps instead",
-    "batch_size": "Scenes a step",
+    "max_steps": "Steps",
+    "batch_size": "Batch size",
     "learning_rate": "Learning rate",
     "lora_rank": "LoRA rank",
 }
@@ -42,11 +41,7 @@ class LaunchForm(Form[Plan]):
     """Dismissed with the plan once its run is started or prepared."""
 
     AUTO_FOCUS = "#base"
-    BINDINGS = [
-        Binding(
-            "ctrl+s", "submit", "See the plan", key_display="enter", tooltip="Nothing starts yet"
-        )
-    ]
+    BINDINGS = [Binding("enter,ctrl+s", "submit", "See the plan", tooltip="Nothing starts yet")]
 
     def __init__(self, approved: int, preset: str, base: str) -> None:
         machine = hardware.detect()
@@ -102,7 +97,6 @@ class PlanDialog(Dialog[bool]):
     def __init__(self, plan: Plan) -> None:
         super().__init__("The plan")
         self._plan = plan
-        self._is_working = False
 
     def compose_body(self) -> ComposeResult:
         yield Page()
@@ -120,8 +114,8 @@ class PlanDialog(Dialog[bool]):
                 blocks.append(Block(content(text, style), rule=content(rule, style)))
         self.query_one(Page).show(blocks)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return not self._is_working and not (action == "start" and self._plan.refusal)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not (action == "start" and self._plan.refusal)
 
     def action_start(self) -> None:
         self._carry_out(launch.start_planned)
@@ -130,21 +124,15 @@ class PlanDialog(Dialog[bool]):
         self._carry_out(launch.prepare)
 
     def _carry_out(self, step: Callable[[Workspace, Character, Plan], object]) -> None:
-        self._is_working = True
-        work = partial(step, self.workspace, self.character, self._plan)
-        self.in_background(work, self._succeeded, self._failed)
+        self.work(partial(step, self.workspace, self.character, self._plan), self._succeeded)
 
     def _succeeded(self, _: object) -> None:
         self.dismiss(True)
 
-    def _failed(self, error: StudioError) -> None:
-        self._is_working = False
-        self.studio.report(error)
-
 
 class AdoptForm(Form[int]):
     def __init__(self) -> None:
-        field = Field("folder", "Run folder", hint="the folder that holds run.json")
+        field = Field("folder", "Run folder", hint="the folder that holds run.json", is_path=True)
         super().__init__("Adopt a run", [field], "It is listed here, and stays where it is.")
 
     def submit(self, answers: Answers) -> int:

@@ -23,6 +23,7 @@ from studio.screens.train import text
 from studio.screens.train.detail import RunDetail
 from studio.screens.train.launch import AdoptForm, LaunchForm
 from studio.widgets.empty import Empty
+from studio.widgets.keys import unlisted
 
 # A row of the list: a run, with the step of one of its checkpoints or else 0.
 Place = tuple[int, int]
@@ -33,8 +34,8 @@ class RunList(OptionList):
         Binding("enter", "select", "Use in chat", tooltip="Use this checkpoint for the character"),
         Binding("j", "cursor_down", "Down", show=False, tooltip="Go down the list"),
         Binding("k", "cursor_up", "Up", show=False, tooltip="Go up the list"),
-        Binding("pagedown", "screen.turn(1)", "Read on", show=False, tooltip="Scroll the answers"),
-        Binding("pageup", "screen.turn(-1)", "Read back", show=False, tooltip="Scroll them back"),
+        unlisted("pageup", "screen.turn(-1)", "Read back", "Page up through the answers or log"),
+        unlisted("pagedown", "screen.turn(1)", "Read on", "Page down through them"),
     ]
 
 
@@ -43,7 +44,7 @@ class TrainScreen(StudioScreen):
     HELP = (
         "Choose a checkpoint by its answers to the held-out questions, not by validation loss, "
         "which this method lets rise. Mark runs to overlay their curves, and checkpoints to "
-        "compare their answers."
+        "compare their answers. “9/10 stop” means that nine of ten answers ended by themselves."
     )
     DEFAULT_CSS = """
     TrainScreen {
@@ -168,11 +169,11 @@ class TrainScreen(StudioScreen):
         self.studio.tell(f"Copied {folder}")
 
     def action_export(self) -> None:
-        from studio.dialogs.exchange import ExportForm
+        from studio.dialogs.exporting import ExportForm
 
         assert self._run
         checkpoint = self._checkpoint or self._run.checkpoints[-1]
-        self.app.push_screen(ExportForm(self.workspace, self.character, "model", checkpoint))
+        self.app.push_screen(ExportForm("model", checkpoint))
 
     def action_remove(self) -> None:
         assert self._place
@@ -239,10 +240,10 @@ class TrainScreen(StudioScreen):
             base = base_model(self.workspace.settings)
             ready = f"{counted(approved, 'approved scene')} can fine-tune {base}."
             self._empty.say(
-                "No runs yet", ready, ("t", "Train"), ("A", "Adopt a run from elsewhere")
+                "No runs yet", ready, ("t", "train"), ("A", "adopt a run from elsewhere")
             )
         else:
             why = "A run trains on approved scenes, and there are none."
             self._empty.say(
-                "Nothing to train on yet", why, ("2", "Review scenes"), ("1", "Write some")
+                "Nothing to train on yet", why, ("2", "review scenes"), ("1", "write some")
             )

@@ -3,7 +3,7 @@ import json
 from db import jobs, scenes
 from db.records import Status
 from pipeline.jobs import control
-from studio.dialogs.exchange import ExportForm, ImportForm
+from studio.dialogs.exporting import ExportForm
 from tests.pipeline.chat.trained import add_checkpoint
 
 
@@ -12,7 +12,8 @@ async def test_import_completes_the_path_and_reports(studio, workspace, characte
     row = {"output": "Sure! [/INST] Here:\nBeethoven (speaking): Out."}
     (workspace.root / "mine.jsonl").write_text(f"{json.dumps(row)}\n{{broken\n")
     async with studio("scenes") as ui:
-        await ui.app.push_screen(ImportForm())
+        await ui.press("i")
+        await ui.sees("Import scenes")
         await ui.press("m", "enter")
         await ui.sees("Cannot read m")
         await ui.press("i")

@@ -1,3 +1,4 @@
+import re
 from contextlib import nullcontext
 from dataclasses import replace
 
@@ -243,3 +244,10 @@ async def test_odd_text_shows_as_the_text_it_is_everywhere(studio, workspace, ch
         assert ODD in ui.app.clipboard
     script = scenes.get(workspace.db, 1).script
     assert (script.location, script.turns[-1]) == (f"{ODD}s", long_turn)
+
+
+async def test_the_queue_is_set_again_when_the_terminal_grows(studio, sample):
+    async with studio("scenes") as ui:
+        await ui.press("left", "right")
+        await ui.pilot.resize_terminal(160, 48)
+        await ui.until(lambda: re.search(r"^│ +Anachronism +.?│", ui.text, re.MULTILINE), 5)

@@ -1,41 +1,28 @@
-"""The dialogs that import scenes, and export scenes, models and scores."""
+"""Exporting scenes, a model or scores."""
 
 from pathlib import Path
-from threading import Event
-from typing import TypeVar
+from typing import TYPE_CHECKING
 
 from textual import on
-from textual.app import ComposeResult
-from textual.binding import Binding
-from textual.containers import HorizontalGroup, VerticalScroll
-from textual.content import Content
+from textual.containers import HorizontalGroup
 from textual.widgets import Input, Select, Static
 
-from db.records import Character, Kind, Status
+from db.records import Status
 from pipeline.chat.export import destination as folder
 from pipeline.chat.export import launch
 from pipeline.chat.export.launch import Format
-from pipeline.errors import StudioError
 from pipeline.scenes.exchange.exporting import export_scenes
-from pipeline.scenes.exchange.importing import import_files
 from pipeline.scenes.exchange.paths import destination, slug
-from pipeline.scenes.exchange.report import Report
 from pipeline.scenes.exchange.rows import FORMATS as SCENE_FORMATS
 from pipeline.training import runs
 from pipeline.training.runs import Checkpoint
-from pipeline.workspace import Workspace
-from studio.dialogs.dialog import Confirm, Notice
-from studio.dialogs.form import Answers, Field, Form
-from studio.widgets.content import bar, content
-from studio.widgets.paths import PathSuggester
+from studio.dialogs.dialog import Confirm
+from studio.dialogs.form import Answers, Field
+from studio.dialogs.stoppable import StoppableForm
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from pipeline.evaluation.scores import Comparison
 
-_KINDS = {
-    "As each file says": None,
-    "All ordinary": Kind.ORDINARY,
-    "All protective": Kind.PROTECTIVE,
-}
 _STATUSES = {**{status.title(): status for status in Status}, "All": None}
 _FORMATS = {
     "paper: scenes as prompt and output": "paper",
@@ -44,7 +31,7 @@ _FORMATS = {
     "model: merged weights, for transformers": "model",
     "adapter: the LoRA alone, for PEFT": "adapter",
     "ollama: a model with its Modelfile": "ollama",
-    "report: the latest scores, as a web page": "report",
+    "report: the scores, as a web page": "report",
 }
 _FILE_HINT = "A file or folder; empty for the current folder"
 _SCENES_NOTE = "Writes JSON Lines, or one JSON list if the name ends in .json."
@@ -53,111 +40,29 @@ _MODEL_NOTE = (
     "Writes a folder with a model card, then checks its replies against the studio's. "
     "The passages that memory recalls stay behind."
 )
-_MOST_EXAMPLES = 100
 
 
-class _FileForm(Form[T]):
-    """Completes the path as it is typed, shows progress, and stops on escape."""
-
-    STOPPED = ""
-
-    def __init__(self, heading: str, fields: list[Field], note: str) -> None:
-        super().__init__(heading, fields, note)
-        self._stop = Event()
-
-    def on_mount(self) -> None:
-        self.query_one("#path", Input).suggester = PathSuggester()
-
-    def on_unmount(self) -> None:
-        self._stop.set()
-
-    def action_submit(self) -> None:
-        self._stop.clear()
-        super().action_submit()
-
-    def action_cancel(self) -> None:
-        self._stop.set()
-        super().action_cancel()
-
-    def show_progress(self, done: int, total: int, message: str) -> None:
-        if self._stop.is_set():
-            raise StudioError(self.STOPPED)
-        line = Content.assemble(bar(done / total, 16), " ", content(message))
-        self.call_later(lambda: self.query_one(".outcome", Static).update(line))
-
-
-class ImportForm(_FileForm[Report]):
-    STOPPED = "Stopped. What arrived is kept; press enter to import the rest."
-
-    def __init__(self) -> None:
-        fields = [
-            Field("path", "From", hint="A file, a folder, or a pattern such as *.jsonl"),
-            Field("kind", "Kind of scene", choices=list(_KINDS)),
-        ]
-        note = (
-            "Reads the paper's files and raw replies, instruction and output rows, ShareGPT and "
-            "messages. Scenes arrive pending, and never twice."
-        )
-        super().__init__("Import scenes", fields, note)
-
-    def submit(self, answers: Answers) -> Report:
-        if not answers["path"]:
-            raise StudioError("Type the path of a file to import.")
-        paths, kind = [_path(answers)], _KINDS[answers["kind"]]
-        return import_files(self.workspace, self.character, paths, kind, self.show_progress)
-
-    def submitted(self, result: Report) -> None:
-        self.dismiss(result)
-        if result.details():
-            self.app.push_screen(ReportDialog(result))
-        else:
-            self.studio.tell(result.headline)
-
-
-class ReportDialog(Notice):
-    """A line for each thing that happened; space adds the records concerned."""
-
-    DEFAULT_CSS = """
-    ReportDialog .records { display: none; margin: 0 0 1 2; color: $text-muted; }
-    ReportDialog.-unfolded .records { display: block; }
-    """
-    BINDINGS = [Binding("space", "unfold", "Details", tooltip="Show or hide the records concerned")]
-
-    def __init__(self, report: Report) -> None:
-        super().__init__(report.headline.rstrip("."), "")
-        self._details = report.details(_MOST_EXAMPLES)
-
-    def compose_body(self) -> ComposeResult:
-        with VerticalScroll(classes="prose"):
-            for detail in self._details:
-                heading, *records = detail.split("\n  ")
-                yield Static(content(heading))
-                if records:
-                    yield Static(content("\n".join(records)), classes="records")
-
-    def action_unfold(self) -> None:
-        self.toggle_class("-unfolded")
-
-
-class ExportForm(_FileForm[str | Path]):
+class ExportForm(StoppableForm[str | Path]):
     """Its work comes to a message, or to a `Path` when that is in the way."""
 
     STOPPED = "Stopped. Nothing was written."
 
     def __init__(
         self,
-        workspace: Workspace,
-        character: Character,
         format: str = "paper",
         checkpoint: Checkpoint | None = None,
+        comparison: "Comparison | None" = None,
     ) -> None:
+        """By default a model is the chosen checkpoint, and a report is of the latest scores."""
+        workspace, character = self.workspace, self.character
+        self._comparison = comparison
         first = checkpoint or runs.chosen_checkpoint(workspace, character)
         checkpoints = runs.checkpoints(workspace, character)
         self._checkpoints = {each.title: each for each in reversed(checkpoints)}
         shown = next(title for title, each in _FORMATS.items() if each == format)
         titles = list(self._checkpoints) or ["None yet"]
         fields = [
-            Field("path", "To"),
+            Field("path", "To", is_path=True),
             Field("format", "Format", shown, choices=list(_FORMATS)),
             Field("status", "Scenes", "Approved", choices=list(_STATUSES)),
             Field("checkpoint", "Checkpoint", first.title if first else "", choices=titles),
@@ -184,7 +89,7 @@ class ExportForm(_FileForm[str | Path]):
             return self._start_job(answers, Format(format), agreed)
         if format not in SCENE_FORMATS:
             return self._write_report(answers, agreed)
-        path = destination(_path(answers), self.character, format)
+        path = destination(Path(answers["path"]), self.character, format)
         if path.exists() and path != agreed:
             return path
         return export_scenes(
@@ -200,17 +105,18 @@ class ExportForm(_FileForm[str | Path]):
     def _write_report(self, answers: Answers, agreed: Path | None) -> str | Path:
         from pipeline.evaluation.report.page import report_path, write_report  # Brings numpy.
 
-        path = report_path(_path(answers), self.character)
+        path = report_path(Path(answers["path"]), self.character)
         if path.exists() and path != agreed:
             return path
-        return f"Wrote the report to {write_report(self.workspace, self.character, path)}."
+        written = write_report(self.workspace, self.character, path, self._comparison)
+        return f"Wrote the report to {written}."
 
     def _start_job(self, answers: Answers, format: Format, agreed: Path | None) -> str | Path:
         workspace, character = self.workspace, self.character
         picked = self._checkpoints.get(answers["checkpoint"])
         place = (picked.run_id, picked.step) if picked else ()
         checkpoint = launch.checkpoint_for(workspace, character, format, *place)
-        typed = _path(answers) if answers["path"] else Path(self._folder_name(format))
+        typed = Path(answers["path"] or self._folder_name(format))
         path = folder.checked(workspace, typed)
         if folder.is_taken(path) and path != agreed:
             return path
@@ -233,8 +139,3 @@ class ExportForm(_FileForm[str | Path]):
 
         question = f"Replace the {'earlier export' if result.is_dir() else 'file'}?"
         self.app.push_screen(Confirm(question, f"{result} already exists."), replace)
-
-
-def _path(answers: Answers) -> Path:
-    # A file dropped on a terminal arrives in quotes.
-    return Path(answers["path"].strip("'\""))
