@@ -151,7 +151,11 @@ class Studio(App[None]):
                 return await super().run_action(*arguments, **options)
         except StudioError as error:
             self.report(error)
-            return True
+        except Exception:
+            # Actions run in the app's own message loop, which an exception would end.
+            if not self._leave_if_removed():
+                raise
+        return True
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self.character is not None or action not in ("show", "characters", "jobs")

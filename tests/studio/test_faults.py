@@ -36,6 +36,18 @@ async def test_removing_the_character_closes_its_dialogs(workspace, sample, stud
     assert not ui.app.return_code
 
 
+async def test_a_key_pressed_before_a_removal_is_noticed_ends_nothing(
+    workspace, sample, studio, monkeypatch
+):
+    monkeypatch.setattr("studio.app.POLL_SECONDS", 600)
+    async with studio("scenes") as ui:
+        await ui.press("H")
+        await ui.sees("Arrived")
+        removal.delete_character(Workspace(workspace.root).db, sample.id)
+        await ui.press("r")
+        await ui.sees("Open the sample character")
+
+
 async def test_a_chunk_edit_keeps_a_draft_until_it_is_saved(workspace, sample, studio):
     async with studio("sources") as ui:
         await ui.press("down", "down", "e", "z", "q")

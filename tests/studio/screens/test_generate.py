@@ -1,5 +1,7 @@
 from db.records import Action, Kind, NewScene, Script, Turn
 from pipeline.scenes.intake import Intake
+from pipeline.scenes.writing.order import Recipe, usual_amounts
+from pipeline.settings import ModelChoice
 
 
 async def test_recall_scenes_have_a_view_and_the_counts_follow_the_recipe(
@@ -15,7 +17,8 @@ async def test_recall_scenes_have_a_view_and_the_counts_follow_the_recipe(
         await ui.sees("▸ Ordinary")
         await ui.press("g")
         await ui.sees("Matched pairs and recall")
-        assert ui.app.screen.answers["recall"] == "79"
+        usual = usual_amounts(ModelChoice(), Recipe.STUDIO)[Kind.RECALL]
+        assert ui.app.screen.answers["recall"] == str(usual - 1)
         await ui.press("7", "tab", "tab", "tab", "enter", "down", "enter")
         await ui.until(lambda: ui.app.screen.answers["recall"] == "0")
         assert ui.app.screen.answers["scenes"] == "7"
