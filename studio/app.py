@@ -237,7 +237,7 @@ class Studio(App[None]):
     def _recall_failure(self) -> None:
         """Someone whose connection dropped was not there to see the last job fail."""
         for last in control.every(self.workspace)[-1:]:
-            if last.state in _MISHAPS:
+            if last.state in _MISHAPS and self.check_action("jobs", ()):
                 self._announce(last)
 
     def _announce(self, ended: Job) -> None:

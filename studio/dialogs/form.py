@@ -70,6 +70,10 @@ class _TextField(Input, inherit_bindings=False):
     BINDINGS = [key for key in Binding.make_bindings(Input.BINDINGS) if key.key != "enter"]
 
 
+class _PathField(_TextField):
+    BINDINGS = [Binding("right", "cursor_right", "Complete")]
+
+
 class _ChoiceField(Select[str], inherit_bindings=False):
     """Leaves the arrows to the form."""
 
@@ -154,9 +158,11 @@ class Form(Dialog[T]):
 
 
 def _input(field: Field) -> Input | Select[str]:
+    if field.is_path:
+        paths = PathSuggester()
+        return _PathField(field.value, field.hint, suggester=paths, id=field.name, compact=True)
     if not field.choices:
-        suggester = PathSuggester() if field.is_path else None
-        return _TextField(field.value, field.hint, suggester=suggester, id=field.name, compact=True)
+        return _TextField(field.value, field.hint, id=field.name, compact=True)
     options = [(content(choice), choice) for choice in field.choices]
     value = field.value or field.choices[0]
     return _ChoiceField(options, value=value, allow_blank=False, id=field.name, compact=True)

@@ -6,6 +6,7 @@ Dialogs that bring in much of the pipeline are imported on use, to keep the firs
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
+from textual.content import Content
 from textual.worker import Worker, get_current_worker
 
 from db import drafts, scenes, search
@@ -93,8 +94,7 @@ class ScenesScreen(StudioScreen):
         if status is Status.PENDING or desk.queue.advance(was=scene.status):
             desk.show(news)
             return
-        desk.show()
-        desk.show(news + content(f" {self._what_is_left()}"))
+        self._report(news, " No listed scene is pending. Escape lists them all.")
         if desk.queue.wanted.sampled:
             self.action_sample()
 
@@ -202,7 +202,7 @@ class ScenesScreen(StudioScreen):
         def judged(changed: int | None) -> None:
             if changed is not None:
                 self.desk.queue.marked.clear()
-                self.desk.show(badge(status, f"{counted(changed, 'scene')} now {status}."))
+                self._report(badge(status, f"{counted(changed, 'scene')} now {status}."))
 
         self.app.push_screen(BulkVerdict(ids, status, only_if), judged)
 
@@ -221,13 +221,18 @@ class ScenesScreen(StudioScreen):
         elif choice:
             self.action_generate(choice)
 
-    def _what_is_left(self) -> str:
-        pending = {kind: tally(self.desk.progress, kind, Status.PENDING) for kind in Kind}
-        if pending[self.desk.kind]:
-            return "No listed scene is pending. Escape lists them all."
-        if others := sum(pending.values()):
-            return f"This view is done; p shows the others, with {others:,} pending."
-        return "Every scene is judged. Train on screen 3."
+    def _report(self, news: Content, while_any_is_pending: str = "") -> None:
+        """Say what a verdict did, and what is left: each view is judged by itself."""
+        desk = self.desk
+        desk.show()  # Counts the scenes afresh.
+        pending = {kind: tally(desk.progress, kind, Status.PENDING) for kind in Kind}
+        if pending[desk.kind]:
+            left = while_any_is_pending
+        elif others := sum(pending.values()):
+            left = f" Other views have {others:,} pending: press p."
+        else:
+            left = " Every scene is judged. Train on screen 3."
+        desk.show(news + content(left))
 
     def _recheck(self) -> None:
         for done, total in recheck(self.workspace, self.character.id):

@@ -9,7 +9,8 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Input, Select
 
-from db.records import Character
+from db import scenes
+from db.records import Character, Status
 from pipeline import hardware
 from pipeline.training import launch
 from pipeline.training.draft import Options, preset_for
@@ -56,6 +57,8 @@ class LaunchForm(Form[Plan]):
             Field("more", "More settings", hint="as in: max_tokens=1024 checkpoints=4"),
         ]
         note = f"{counted(approved, 'approved scene')}, on {machine.title}."
+        if pending := scenes.count(self.workspace.db, self.character.id, status=Status.PENDING):
+            note += f"\nLeft out: {counted(pending, 'scene')} still pending on screen 2."
         super().__init__("New run", fields, note)
 
     def on_select_changed(self, event: Select.Changed) -> None:

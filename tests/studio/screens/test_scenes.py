@@ -251,3 +251,11 @@ async def test_the_queue_is_set_again_when_the_terminal_grows(studio, sample):
         await ui.press("left", "right")
         await ui.pilot.resize_terminal(160, 48)
         await ui.until(lambda: re.search(r"^│ +Anachronism +.?│", ui.text, re.MULTILINE), 5)
+
+
+async def test_approving_a_whole_view_points_to_the_scenes_in_the_others(studio, sample):
+    async with studio("scenes") as ui:
+        await ui.press("A", "enter")
+        await ui.sees("8 scenes now approved. Other views have 2 pending: press p.")
+        await ui.press("3", "t")
+        await ui.sees("Left out: 2 scenes still pending")
