@@ -136,7 +136,9 @@ def _memory_gb(recipe: Recipe, shape: Shape, layout: Layout, longest: int) -> fl
     key_width = shape.query_width if machine.device == "cuda" else shape.key_width
     attention = 3 * shape.query_width + 2 * key_width
     if recipe.lora_rank and layout.is_packed and shape.is_gated:
-        block = width * (4 * shape.hidden + attention + 2 * shape.feed_forward)
+        # The compiler keeps the gate's product, which the lean pass works out again.
+        feed_forward = (2 + layout.is_compiled) * shape.feed_forward
+        block = width * (4 * shape.hidden + attention + feed_forward)
     else:
         block = width * (14 * shape.hidden + attention + 5 * shape.feed_forward)
     activations = tokens * ((kept_layers + 2) * block + layout.recomputed_layers * 4 * shape.hidden)
