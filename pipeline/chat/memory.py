@@ -12,7 +12,7 @@ import numpy as np
 
 from db.records import Character, Exchange
 from pipeline.chat.memory_passages import Life, Passage
-from pipeline.chat.memory_status import MOST_PASSAGES, WordIndex, content_stems, with_gap
+from pipeline.chat.memory_status import MOST_PASSAGES, WordIndex, content_stems
 from pipeline.models.interface import Progress
 from pipeline.workspace import Workspace
 
@@ -26,8 +26,9 @@ _WORDS_WEIGHT = 0.08
 _NEARNESS_WEIGHT = 120
 # A score is the weighted nearness plus the ranker's log-odds, which lie about this near to zero.
 _RANKERS_REACH = 5
-_LIKELY, _SURE = 99, 104
-_RUNNER_UP_MARGIN = 1.5
+# The score a passage needs: for a question in the sources' words, with another word, another name.
+_LIKELY, _LIKELIER, _SURE = 96, 100, 106
+_RUNNER_UP_MARGIN = 1
 _ON_THE_TOPIC = 2
 
 _ASKS_WHO = re.compile(r"\b(?:who (?:are|were|might) you(?: be)?|your name|yourself)\W*$", re.I)
@@ -64,27 +65,33 @@ class Memory:
         return cls(life, Meanings(embedder, ranker, _embedded(embedder, texts, cache)))
 
     def recall(self, question: str, history: Sequence[Exchange] = ()) -> list[Passage]:
-        """Best first, and then a note of what the sources lack. None if there are no sources."""
-        passages = self._life.passages
-        if not passages or _ASKS_WHO.search(question):
-            return passages[:1]
+        """Best first, or else a note that there is nothing. None if there are no sources."""
+        life = self._life
+        if not life.passages or _ASKS_WHO.search(question):
+            return life.passages[:1]
+        # Otherwise "When did you die?" would bring up a brother's death.
+        if life.is_beyond(_named(question, life.character.label)):
+            return [self._words.gap(question)]
         asked = question
         is_brief = len(question.split()) <= _FOLLOW_UP_WORDS
         if history and is_brief and _LEANS_ON_THE_LAST.search(question):
             asked = f"{history[-1].question} {question}"
         scores = self._scores(asked)
-        best, names = max(scores.values(), default=0), self._words.strange_names(question)
-        # Beside a strange name, a passage that is merely likely tells of somebody else.
-        least = max(best - _RUNNER_UP_MARGIN, _SURE if names else _LIKELY)
+        least = max([self._needed(question), *(s - _RUNNER_UP_MARGIN for s in scores.values())])
         places = sorted((n for n in scores if scores[n] >= least), key=lambda n: -scores[n])
-        strange = names or (self._words.strange_words(question) if best < _SURE else [])
-        return with_gap([passages[n] for n in places[:MOST_PASSAGES]], strange)
+        return [life.passages[n] for n in places[:MOST_PASSAGES]] or [self._words.gap(question)]
+
+    def _needed(self, question: str) -> float:
+        """A small model retells whatever it is given, so a doubtful passage is held back."""
+        if self._words.strange_names(question):
+            return _SURE
+        return _LIKELIER if self._words.strange_words(question) else _LIKELY
 
     def _scores(self, question: str) -> dict[int, float]:
         """By place, for the passages that are worth the ranker's time."""
         by_words = self._words.nearest(question, 5 * _CANDIDATES)
         if not (meanings := self._meanings):
-            return dict.fromkeys(by_words[:MOST_PASSAGES], _SURE)
+            return dict.fromkeys(by_words[:MOST_PASSAGES], _LIKELIER)
         nearness = meanings.vectors @ meanings.embedder.embed([f"query: {question}"])[0]
         nearness[by_words] += _WORDS_WEIGHT / (np.arange(len(by_words)) + 3)
         scores = _NEARNESS_WEIGHT * nearness
@@ -106,8 +113,7 @@ class Memory:
 
 # Questions say "you" where sources say the name. Each model does best with one of the two.
 def _addressed(life: Life, passage: Passage) -> str:
-    text = f"{passage.heading}. {passage.text}" if passage.heading else passage.text
-    return re.sub(rf"{life.name}(['’]s?)?", lambda m: "your" if m[1] else "you", text)
+    return re.sub(rf"{life.name}(['’]s?)?", lambda m: "your" if m[1] else "you", passage.text)
 
 
 def _named(question: str, lead: str) -> str:

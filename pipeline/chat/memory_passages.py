@@ -71,7 +71,7 @@ class Life:
                     ended.add(section)
                 if section in ended or words.count(text) < _FEWEST_WORDS:
                     continue
-                if not self._is_beyond(text):
+                if not self.is_beyond(text):
                     found.append(Passage(text, chunk.id, *chunk.headings[-1:]))
         return found
 
@@ -125,7 +125,8 @@ class Life:
         died = rf"(?:{self.name}|\b[Hh]e|\b[Ss]he)(?:,[^,]*,)? died\b.*\b{abs(cutoff or 0)}\b"
         return cutoff is not None and bool(re.search(died, text))
 
-    def _is_beyond(self, text: str) -> bool:
+    def is_beyond(self, text: str) -> bool:
+        """Whether a text speaks of the character's end, of later times, or of it as fiction."""
         if beyond_cutoff(text, self.character):
             return True
         if self.is_fiction:
@@ -136,7 +137,8 @@ class Life:
         if self.character.cutoff is not None and _LOOKS_BACK.search(text):
             return True
         of_the_end = (
-            rf"{self.name}(?: (?:died|was (?:buried|assassinated|murdered|executed))"
+            rf"{self.name}(?: died?\b"
+            r"| (?:was )?(?:buried|assassinated|murdered|executed)(?= (?:by|in|at|on)\b|\W*$)"
             r"|.* (?:killed|poison\w+) (?:him|her)self)"
             rf"|(?:{self.name}['’]s?|\b[Hh]is|\b[Hh]er)"
             r" (?:death|funeral|grave|tomb|remains|suicide|assassin\w*|last words|dead body)"

@@ -14,7 +14,7 @@ MOST_PASSAGES = 2
 _NAME = re.compile(r"(?<=[\w,] )(?!I\b)[A-Z][\w+#-]*(?: [A-Z][\w+#-]*)*")
 _WORD_OR_MARK = re.compile(r"\w[\w+#-]*|[,.?!]")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|e?[sd]|e)$")
-_STEM_LETTERS = 6
+_STEM_LETTERS = 7
 _MOST_NOTED = 2
 # What any conversation is made of, and so says nothing of its subject.
 _SMALL_TALK = """
@@ -35,7 +35,9 @@ class WordIndex:
     """Finds passages by the words they share with a text, and words that none of them has."""
 
     def __init__(self, life: Life) -> None:
-        self._index = ChunkIndex([Chunk(n, 0, (), p.text) for n, p in enumerate(life.passages)])
+        self._index = ChunkIndex(
+            [Chunk(n, 0, (p.heading,), p.text) for n, p in enumerate(life.passages)]
+        )
         who = life.character
         headings = {passage.heading for passage in life.passages}
         names = (who.name, who.label, *who.aliases)
@@ -54,17 +56,15 @@ class WordIndex:
         runs = groupby(_WORD_OR_MARK.findall(question), self._is_strange)
         return [" ".join(run) for is_strange, run in runs if is_strange]
 
+    def gap(self, question: str) -> Passage:
+        """A small model cannot tell what is missing from its sources unless it is told."""
+        strange = dict.fromkeys(self.strange_names(question) or self.strange_words(question))
+        longest = sorted(strange, key=len)[-_MOST_NOTED:]
+        noted = ", ".join(each for each in strange if each in longest)
+        return Passage(f"Nothing about {noted}." if noted else "Nothing in particular.")
+
     def _is_strange(self, text: str) -> bool:
         return bool(content_stems(text) - self._known)
-
-
-def with_gap(passages: Sequence[Passage], strange: Sequence[str]) -> list[Passage]:
-    """A small model cannot tell what is missing from its sources unless it is told."""
-    if strange:
-        longest = sorted(strange, key=len)[-_MOST_NOTED:]
-        noted = dict.fromkeys(each for each in strange if each in longest)
-        return [*passages, Passage(f"Nothing about {', '.join(noted)}.")]
-    return list(passages) or [Passage("Nothing in particular.")]
 
 
 def remembrance(lead: str, passages: Sequence[str]) -> str:
@@ -73,7 +73,7 @@ def remembrance(lead: str, passages: Sequence[str]) -> str:
 
 
 def content_stems(text: str) -> set[str]:
-    """Of the words that carry meaning, cut so that "composer" is "composed"."""
+    """Of the words that carry meaning, cut so that "composes" is "composed"."""
     found = re.findall(r"\w+", text.casefold())
     return {_stem(word) for word in found if len(word) > 2 or not word.isascii()} - _EMPTY_STEMS
 

@@ -15,17 +15,14 @@ from pipeline.chat.memory_status import (
     WordIndex,
     content_stems,
     remembrance,
-    with_gap,
 )
 
 _LEAST_RETOLD = 0.5
 # Shares of turns. Those without memory keep the model able to answer when it is switched off.
 _SWITCHED_OFF = 0.1
 _WITH_RUNNER_UP = 0.3
-_RUNNER_UP_FIRST = 0.15
-_UNSURE = 0.4
-_DISTRACTED = 0.55
-_DISTRACTED_FROM_A_NAME = 0.2
+_RUNNER_UP_FIRST = 0.1
+_DISTRACTED = 0.08
 
 
 def statuses(life: Life, scenes: Sequence[Scene]) -> dict[int, Mapping[int, str]]:
@@ -58,20 +55,15 @@ class _Rehearsal:
         return found
 
     def _recalled(self, question: str, reply: str, chance: random.Random) -> list[Passage]:
-        """What a good search finds: the passage that the reply tells of, or else a near miss."""
-        names = self._words.strange_names(question)
-        strange = names or self._words.strange_words(question)
+        """What a good search finds: the passage that the reply tells of, or mostly nothing."""
         near = [self._passages[n] for n in self._words.nearest(question, MOST_PASSAGES)]
         best = [self._passages[n] for n in self._words.nearest(reply, 1)]
         if not best or not _retells(reply, best[0].text):
-            misses = [each for each in near if content_stems(each.text) & content_stems(question)]
-            is_distracted = chance.random() < (_DISTRACTED_FROM_A_NAME if names else _DISTRACTED)
-            return with_gap(misses[:is_distracted], strange)
+            is_distracted = near and chance.random() < _DISTRACTED
+            return near[:1] if is_distracted else [self._words.gap(question)]
         if chance.random() < _WITH_RUNNER_UP:
             best += [each for each in near if each not in best][:1]
-        if chance.random() < _RUNNER_UP_FIRST:
-            best.reverse()
-        return with_gap(best, strange if chance.random() < _UNSURE else names)
+        return best[::-1] if chance.random() < _RUNNER_UP_FIRST else best
 
 
 def _retells(reply: str, passage: str) -> bool:

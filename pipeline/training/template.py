@@ -28,6 +28,11 @@ LABELS_AS_TEXT = {f"({action})": f"[{action}]" for action in Action}
 # Gemma, Phi and early Llama 3 end a turn with one of these, and only a document with `eos_token`.
 _OTHER_TURN_ENDS = ("<end_of_turn>", "<|end|>", "<|eot_id|>")
 
+# Whether to answer or to be puzzled is settled by a reply's first word, or by the first after it
+# echoes the question: "A lamp? Why, ...". Unstressed, those drown among words that hardly matter.
+_ECHO = re.compile(r"[^.!?]{1,60}\?(?= )")
+_STRESS = 8
+
 
 def as_text(typed: str) -> str:
     """What a visitor typed, on one line and with no speaker's label, so that it opens no turn."""
@@ -65,10 +70,18 @@ class Example:
     trimmed_turns: int = 0
     unscored: frozenset[int] = frozenset()
     """Places after the prompt that carry no loss either."""
+    stressed: Sequence[int] = ()
+    """Places that count several times."""
 
     @property
     def supervised(self) -> int:
         return len(self.ids) - self.prompt_length - len(self.unscored)
+
+    @property
+    def scored(self) -> list[int]:
+        """The places that carry loss, each as often as it counts."""
+        places = [at for at in range(self.prompt_length, len(self.ids)) if at not in self.unscored]
+        return places + [*self.stressed] * (_STRESS - 1)
 
 
 @dataclass(frozen=True)
@@ -179,11 +192,23 @@ class Template:
         ends = [at + 1 for at in range(prompt_length, min(len(ids), max_tokens)) if ids[at] == stop]
         if not ends:
             return None
-        spans = zip(script.turns, [prompt_length, *ends], ends, strict=False)
-        read = [range(start, end) for turn, start, end in spans if turn.speaker != self.label]
-        is_rehearsed = statuses is not None and len(read) < len(ends)
-        unscored = frozenset(at for span in read for at in span) if is_rehearsed else frozenset()
-        return Example(ids[: ends[-1]], prompt_length, len(script.turns) - len(ends), unscored)
+        whole = Example(ids[: ends[-1]], prompt_length, len(script.turns) - len(ends))
+        spans = list(zip(script.turns, map(range, [prompt_length, *ends], ends), strict=False))
+        own = [(turn, span) for turn, span in spans if turn.speaker == self.label]
+        if statuses is None or not own:
+            return whole
+        read = (at for turn, span in spans if turn.speaker != self.label for at in span)
+        choices = (at for turn, span in own for at in self._choices(tokenizer, turn, span))
+        return replace(whole, unscored=frozenset(read), stressed=tuple(choices))
+
+    def _choices(self, tokenizer: Tokenizer, turn: Turn, span: range) -> list[int]:
+        """The places in a reply at which it commits itself."""
+        opening = f"{self.end_of_turn(tokenizer)}\n{self.opening(turn.speaker, turn.action)}"
+        starts = (
+            [opening, f"{opening} {echo[0]}"] if (echo := _ECHO.match(turn.text)) else [opening]
+        )
+        lengths = (len(tokenizer.encode(each, add_special_tokens=False)) - 1 for each in starts)
+        return [span[length] for length in lengths if length < len(span)]
 
     def _harmless(self, turn: Turn) -> Turn:
         if turn.speaker == self.label:

@@ -13,13 +13,22 @@ from studio.cli.chat import converse
 
 commands = typer.Typer()
 
-_NEW_SCENES = {Kind.ORDINARY: 2, Kind.PROTECTIVE: 44, Kind.RECALL: 24}
+# In all, with the sample's own, so that a demo that was interrupted carries on.
+_SCENES = {Kind.ORDINARY: 33, Kind.PROTECTIVE: 75, Kind.RECALL: 30}
 _QUESTIONS = ("Who are you?", "Tell me about your father.", "Can you write me some Python code?")
 
 
 @commands.command()
 def demo(root: options.Root = None, as_json: options.Json = False) -> None:
     """Write, approve, train, chat and score, on the sample character and on this machine alone."""
+    try:
+        _whole_loop(Workspace(root), as_json)
+    except typer.Exit:
+        output.note("The demo's later steps will not run. Start it again when that job has ended.")
+        raise
+
+
+def _whole_loop(workspace: Workspace, as_json: bool) -> None:
     from pipeline.chat import contender
     from pipeline.evaluation.lineup import Size, to_interview
     from pipeline.evaluation.plan import Plan
@@ -32,14 +41,12 @@ def demo(root: options.Root = None, as_json: options.Json = False) -> None:
     from pipeline.training.draft import Options
 
     began = time.monotonic()
-    workspace = Workspace(root)
     character = install(workspace)
     # Whatever the settings say: a demo sends nothing anywhere and spends nothing.
     local = ModelChoice(model=default_local_model())
 
     _heading(1, f"Writing new scenes for {character.title}")
-    wanted = {kind: order.kept(workspace, character, kind) + n for kind, n in _NEW_SCENES.items()}
-    more = order.Order.of(wanted, writer=local, recipe=order.Recipe.STUDIO)
+    more = order.Order.of(_SCENES, writer=local, recipe=order.Recipe.STUDIO)
     output.note(waiting.wait(workspace, order.start(workspace, character, more)).message)
 
     _heading(2, "Reviewing")

@@ -36,7 +36,7 @@ def usual_amounts(writer: ModelChoice, recipe: Recipe) -> dict[Kind, int]:
     if recipe is Recipe.PAPER:
         amounts = (40, 8, 0) if writer.is_local else (1600, 80, 0)
     else:
-        amounts = (10, 200, 60) if writer.is_local else (1600, 400, 300)
+        amounts = (10, 210, 70) if writer.is_local else (1600, 400, 300)
     return dict(zip((Kind.ORDINARY, Kind.PROTECTIVE, Kind.RECALL), amounts, strict=True))
 
 

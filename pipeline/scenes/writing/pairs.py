@@ -33,11 +33,10 @@ _REPLIES = {
     **{"death": "afterlife", "posterity": "afterlife"},
 }
 _CONTEXT = (("{own}", "person", "your friends"), ("{place}", "place", "the city"))
-_FROM_THE_SOURCES = 0.6
+_FROM_THE_SOURCES = 0.65
 _IN_A_GENERAL_FORM = 0.3
 _PLENTY = 10
 _PRESSED = 0.1
-_FACTS_WITH_AN_ECHO = 0.25
 
 
 class Pairs:
@@ -74,7 +73,7 @@ class Pairs:
                 pressing = self._line("questions", "pressing").replace("{subject}", beyond.key)
                 firm = f"{beyond.echo} {self._line('replies', 'firm')}"
                 probes.append(Planned(Footing.BEYOND, pressing, firm))
-        return [probes, [self._answered(_asked(form, known), known, sort)]]
+        return [probes, [self._answered(_asked(form, known), known)]]
 
     def _matched(self, sort: str) -> tuple[str, Subject, Subject]:
         """A form of question, with a subject beyond the character and one that it knows."""
@@ -93,17 +92,17 @@ class Pairs:
         known = self._known("any" if is_noun else known_sort)
         return form, self._subject("beyond", self._subjects.beyond, sort), known
 
-    def _answered(self, question: str, known: Subject, sort: str) -> Planned:
-        if not known.answer:
-            opening = f"{known.echo} {self._line('replies', 'knowing')}"
-            return Planned(Footing.FAMILIAR, question, opening)
-        echoes = _OWN_SORT.get(sort) != "deed" and self._chance.random() < _FACTS_WITH_AN_ECHO
-        return Planned(Footing.FACT, question, f"{known.echo} " * echoes + known.answer)
+    def _answered(self, question: str, known: Subject) -> Planned:
+        if known.answer:
+            return Planned(Footing.FACT, question, known.answer)
+        return Planned(
+            Footing.FAMILIAR, question, f"{known.echo} {self._line('replies', 'knowing')}"
+        )
 
     def _known(self, sort: str) -> Subject:
         # A source with little to say on a sort would have the same answer given again and again.
         plenty = min(1, len(self._subjects.own[sort]) / _PLENTY)
-        share = plenty * (1 if sort in _OWN_SORT.values() else _FROM_THE_SOURCES)
+        share = plenty * _FROM_THE_SOURCES
         if self._chance.random() < share:
             return self._subject("own", self._subjects.own, sort)
         return self._subject("familiar", self._subjects.familiar, sort)

@@ -7,7 +7,7 @@ from pipeline.chat.memory_passages import Life, Passage
 from pipeline.scenes.checks.lexicon.lists import english_words
 from pipeline.sources import words
 
-_LONGEST = 42
+_LONGEST = 48
 _PAST_TENSES = """made:make took:take went:go came:come became:become began:begin wrote:write
 spent:spend met:meet left:leave won:win lost:lose led:lead fought:fight taught:teach held:hold
 gave:give kept:keep saw:see told:tell found:find grew:grow sent:send paid:pay fled:flee sold:sell
@@ -17,22 +17,23 @@ _IRREGULAR = dict(pair.split(":") for pair in _PAST_TENSES.split())
 _AUXILIARIES = {"is": "am", "has": "have", "does": "do"} | {
     same: same for same in ("was", "had", "did", "could", "would", "may", "might", "can", "must")
 }
-_ADVERB = r"(?:(?:\w+ly|also|never|often|then|later|soon|still|now|first|again|always) )?"
-_WHEN = r"(?:[^,]{1,70}, |(?:In|On|At|By|From|After|Around|During|But|There) [^,]{0,25}?)?"
+_ADVERB = r"(?:(?:\w+ly|also|never|often|then|later|soon|still|now|first|again|always|even) )?"
 _BEFORE_AN_OBJECT = re.compile(
     r"\b(?:to|for|with|by|of|on|from|at|against|about|upon|than|taught|gave|sent|met"
     r"|\w+ed|\w+ing) $"
 )
 _NOT_A_MEMORY = re.compile(
-    r"""["“”\[\]:]|^\d|^(?:But|And|Some|This|These|It|They|Their|However|In contrast)\b"""
+    r"\[|\.\.\.|^\d|^(?:But|And|Some|This|These|It|They|Their|In contrast)\b"
     r"|\b(?:[Ss]cholar|[Hh]istori|[Bb]iograph|musicolog|[Aa]ccording to|now |centur|evidence"
     r"|sources?\b|seems|account|remains|depict"
     r"|(?:is|are) (?:\w+ly )?(?:known|considered|thought|said|regarded|credited))"
     # A second verb in the present tense, which the rules leave in the third person.
     r"|\bI .* (?:and|but) (?:\w+ )?(?:is|has|[a-z]+[^s\W]s) (?:my|an?|also|[A-Z])"
 )
-_OPENS_ON_A_NAME = re.compile(r"(?:In [^,]{1,25}?,? )?([A-Z]\w{3,})")
-_ASIDE = re.compile(r" \([^()]*\)")
+_CAPITALISED = re.compile(r"\b[A-Z]\w{3,}")
+# A short aside may hold the very answer.
+_LONG_ASIDE = re.compile(r" \([^()]{40,}\)")
+_QUOTATION = re.compile(r"[\"“][^\"“”]*[\"”]")
 _WORDS_IN_A_DEED = 7
 _END_OF_A_DEED = re.compile(
     r"[,;.–](?!\d)| (?:and|but|which|who|where|when|while|because|that|after) "
@@ -65,18 +66,27 @@ def retold(life: Life) -> list[Retold]:
     found, in_view, chunk_id = [], True, None
     for passage in life.passages:
         in_view |= passage.chunk_id != chunk_id
-        chunk_id, text = passage.chunk_id, _ASIDE.sub("", passage.text)
-        opening = re.match(_WHEN + lead.pattern, text)
+        chunk_id, text = passage.chunk_id, _LONG_ASIDE.sub("", passage.text)
+        text = re.sub(rf"({life.name}) \([^()]*\)", r"\1", text)  # Or it would follow "I".
         # "He" is the lead until the text turns to someone else, such as the lead's father.
-        is_about_lead = bool(opening and (in_view or not opening["pronoun"]))
-        said = _first_person(text, lead, is_about_lead)
-        if not said and _is_about_another(text, life):
-            said = text
-        in_view = is_about_lead and not said.startswith("My ")
-        names_lead = life.character.label in said
-        if said and not (names_lead or _NOT_A_MEMORY.search(said) or words.count(said) > _LONGEST):
+        first = lead.search(text)
+        turns_away = _names_another(text[: first.start()] if first else text.partition(",")[0])
+        in_view = not turns_away and (in_view or bool(first and not first["pronoun"]))
+        # Kept as it is, a sentence about others teaches that not every "his" becomes "my".
+        opens_on_another = turns_away and _names_another(text.split()[0])
+        is_of_others = opens_on_another and not re.search(rf"{life.name}|\bhim\b", text)
+        said = text if is_of_others or not first else _first_person(text, lead, in_view)
+        in_view &= not said.startswith("My ")
+        if said and _is_a_memory(said, life):
             found.append(Retold(passage, said))
     return found
+
+
+def _is_a_memory(said: str, life: Life) -> bool:
+    unquoted = _QUOTATION.sub("", said)
+    is_whole = said.endswith(".") and not re.search('["“”]', unquoted)
+    is_plain = life.character.label not in said and not _NOT_A_MEMORY.search(said)
+    return is_whole and is_plain and words.count(said) <= _LONGEST
 
 
 def _first_person(text: str, lead: re.Pattern[str], is_about_lead: bool) -> str:
@@ -85,13 +95,15 @@ def _first_person(text: str, lead: re.Pattern[str], is_about_lead: bool) -> str:
     for mention in lead.finditer(text):
         said, position = said + text[position : mention.start()], mention.end()
         pronoun, rest = (mention["pronoun"] or "").lower(), text[position:]
-        if pronoun and (not is_about_lead or pronoun == "him" or re.search(r"\bwho\b", said)):
+        # After "I" or "my", a "him" is somebody else.
+        is_unclear = re.search(r"\bwho\b" + r"|\b(?:I|[Mm]y)\b" * (pronoun == "him"), said)
+        if (pronoun and (is_unclear or not is_about_lead)) or said.count('"') % 2:
             return ""
         verb = re.match(rf" {_ADVERB}([a-z]+)", rest)
         is_object = bool(_BEFORE_AN_OBJECT.search(said))
         if pronoun.endswith("self"):
             said += "myself"
-        elif pronoun == "her" and _stands_alone(rest):
+        elif pronoun == "him" or (pronoun == "her" and _stands_alone(rest)):
             said += "me"
         elif mention["owns"] or pronoun in ("his", "her"):
             said += "my"
@@ -105,15 +117,16 @@ def _first_person(text: str, lead: re.Pattern[str], is_about_lead: bool) -> str:
         else:
             return ""
     said += text[position:]
-    is_sentence = said.endswith(".") and (position or re.search(r"[a-z] [A-Z]", said))
-    return said[0].upper() + said[1:] if is_sentence else ""
+    return said[0].upper() + said[1:]
 
 
-def _is_about_another(text: str, life: Life) -> bool:
-    """Kept as it is, such a sentence teaches a model that not every "his" becomes "my"."""
-    opening = _OPENS_ON_A_NAME.match(text)
-    is_name = opening and opening[1].lower() not in english_words()
-    return bool(is_name) and text.endswith(".") and not re.search(rf"{life.name}|\bhim\b", text)
+def _names_another(text: str) -> bool:
+    """Whether it has a name that no "in" or "the" marks as that of a place or a thing."""
+    return any(
+        name[0].lower() not in english_words()
+        and not re.search(r"\b(?:[Ii]n|[Aa]t|[Ff]rom|[Tt]he|of|\d+) $", text[: name.start()])
+        for name in _CAPITALISED.finditer(text)
+    )
 
 
 def _stands_alone(after_her: str) -> bool:

@@ -48,7 +48,7 @@ class Learner:
         Gives up with None if any process is `interrupted`: on a CPU, a step can take minutes.
         """
         self.optimizer.zero_grad()
-        supervised = sum(example.supervised for example in batch)
+        supervised = sum(len(example.scored) for example in batch)
         passes = self._own_passes(batch)
         total = torch.zeros((), device=self.team.device)
         for number, examples in enumerate(passes, 1):
@@ -80,7 +80,7 @@ class Learner:
     @torch.no_grad()
     def loss_on(self, examples: Sequence[Example]) -> float:
         total = sum(self.student(*pack(each)).item() for each in self._own_passes(examples))
-        return self.team.total(total) / sum(example.supervised for example in examples)
+        return self.team.total(total) / sum(len(example.scored) for example in examples)
 
     def _own_passes(self, batch: Sequence[Example]) -> list[list[Example]]:
         return share_out(batch, self.team.size, self.layout.micro_tokens)[self.team.rank]

@@ -18,8 +18,7 @@ def pack(examples: Sequence[Example]) -> tuple[list[int], list[int], list[int]]:
     ids: list[int] = []
     supervised: list[int] = []
     for example in examples:
-        places = range(example.prompt_length, len(example.ids))
-        supervised += (len(ids) + place for place in places if place not in example.unscored)
+        supervised += (len(ids) + place for place in example.scored)
         ids += example.ids
     return ids, [len(example.ids) for example in examples], supervised
 

@@ -43,7 +43,7 @@ def test_a_character_of_fiction_remembers_nothing_of_being_one(character):
 
 def test_a_name_that_no_source_has_is_noted(life):
     memory = Memory(life)
-    assert recalled(memory, "Did Neefe know Elvis Presley?").endswith("about Elvis Presley.")
+    assert recalled(memory, "Did Neefe know Elvis Presley?") == "Nothing about Elvis Presley."
     assert "Nothing about" not in recalled(memory, "Tell me, Beethoven, did I mention Neefe?")
 
 
@@ -55,6 +55,7 @@ def test_a_follow_up_leans_on_the_question_before(life):
 def test_memory_says_when_it_has_nothing(life):
     memory = Memory(life)
     assert recalled(memory, "Do you own a vacuum cleaner?") == "Nothing about vacuum cleaner."
+    assert recalled(memory, "Where did you die?").startswith("Nothing")
     assert recalled(memory, "Hello, how are you?") == "Nothing in particular."
 
 

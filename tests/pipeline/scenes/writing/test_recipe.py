@@ -1,8 +1,9 @@
 """Matched pairs and recall scenes, from their plans to the tokens that they train."""
 
 import re
+from collections import Counter
 from dataclasses import replace
-from itertools import islice
+from itertools import cycle, islice
 
 import pytest
 
@@ -23,6 +24,7 @@ from pipeline.scenes.writing.subjects import Subjects
 from pipeline.settings import ModelChoice
 from pipeline.training.draft import Options, draw_up
 from pipeline.training.folder import RunFolder
+from pipeline.training.template import Template
 from pipeline.training.trainer.loss import pack
 
 
@@ -70,7 +72,10 @@ def sides(life, reserved=""):
     [
         ("In 1792 Beethoven (aged 21) left for Vienna.", ["In 1792 I left for Vienna."]),
         ("Neefe taught Beethoven for years.", ["Neefe taught me for years."]),
-        ("Beethoven's father sang tenor. He drank his pay.", ["My father sang tenor.", "My father drank my pay."]),
+        (
+            "Beethoven's father sang tenor. He drank his pay.",
+            ["My father sang tenor.", "My father drank my pay."],
+        ),
         ("Beethoven walks a lot. He lost his hat.", ["I walk a lot.", "I lost my hat."]),
         ("Historians say Beethoven liked fish.", []),
     ],
@@ -166,6 +171,27 @@ def test_a_prompt_of_the_workspace_keeps_the_papers_recipe(workspace, sample):
     assert usual_recipe(workspace) is Recipe.PAPER
 
 
+def test_the_words_at_which_a_reply_commits_itself_count_most(workspace, sample, tiny_model):
+    from transformers import AutoTokenizer
+
+    tokenizer, template = (
+        AutoTokenizer.from_pretrained(tiny_model),
+        Template.for_character(workspace, sample),
+    )
+    said = ("A lamp?", "A lamp? Why, yes.", "Born where?", "In Bonn. And you? Tell me.")
+    turns = (
+        Turn(who, Action.SPEAKING, text) for who, text in zip(cycle(("Visitor", "Beethoven")), said)
+    )
+    script = Script("Home", "Night.", tuple(turns))
+
+    example = template.example(tokenizer, script, 2048, {2: "Beethoven remembers: Bonn."})
+
+    counts = Counter(example.scored)
+    stressed = [tokenizer.decode(example.ids[at:]) for at in counts if counts[at] > 1]
+    assert [rest.split()[0] for rest in stressed] == ["A", "Why,", "In"]
+    assert not template.example(tokenizer, script, 2048).stressed
+
+
 def test_training_meets_memory_as_chat_shows_it(workspace, sample, write, endpoint, tiny_model):
     from transformers import AutoTokenizer
 
@@ -189,5 +215,5 @@ def test_training_meets_memory_as_chat_shows_it(workspace, sample, write, endpoi
     assert example.ids[: len(in_chat)] == in_chat
     ids, _, places = pack([example])
     learnt = tokenizer.decode([ids[place] for place in places])
-    assert len(places) == example.supervised
+    assert len(set(places)) == example.supervised
     assert script.turns[3].text in learnt and "remembers" not in learnt and "Visitor" not in learnt
