@@ -8,8 +8,8 @@ from dataclasses import replace
 from db.records import Character, Exchange
 from pipeline.chat.contender import Contender
 from pipeline.chat.cue import Cue
-from pipeline.chat.memory import Memory
-from pipeline.chat.memory_status import remembrance
+from pipeline.chat.memory.search import Memory
+from pipeline.chat.memory.status import remembrance
 from pipeline.chat.setting import CHAT_SAMPLING, Setting
 from pipeline.chat.voices import EndpointVoice, LocalVoice, OnText, Voice
 from pipeline.errors import StudioError

@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from db.records import Action, Kind, Scene
-from pipeline.chat.memory_passages import Life, Passage
-from pipeline.chat.memory_status import (
+from pipeline.chat.memory.life import Life, Passage
+from pipeline.chat.memory.status import (
     MOST_PASSAGES,
     WordIndex,
     content_stems,

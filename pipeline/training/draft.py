@@ -9,7 +9,7 @@ from pathlib import Path
 from db import scenes
 from db.records import Character, Kind, Scene, Status
 from pipeline import hardware
-from pipeline.chat.memory_passages import Life
+from pipeline.chat.memory.life import Life
 from pipeline.chat.setting import Setting
 from pipeline.errors import StudioError
 from pipeline.evaluation.overlap import screen

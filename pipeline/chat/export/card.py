@@ -19,7 +19,7 @@ from db.records import Character
 from pipeline.chat.export.launch import Format
 from pipeline.chat.export.ollama import model_name
 from pipeline.chat.export.weights import hub_name
-from pipeline.chat.memory_status import remembrance
+from pipeline.chat.memory.status import remembrance
 from pipeline.files import read_text, write_text
 from pipeline.training import runs
 from pipeline.training.runs import Checkpoint

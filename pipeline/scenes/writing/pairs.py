@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from db.questions import Question
 from db.records import Action, Kind, Outline, Turn
-from pipeline.chat.memory_passages import Life
+from pipeline.chat.memory.life import Life
 from pipeline.evaluation.overlap import Reserved
 from pipeline.scenes.writing.plan import Footing, Planned, dealt, outline_of, wordings
 from pipeline.scenes.writing.retelling import Retold

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from db.records import Character, Chunk, Kind, Outline
-from pipeline.chat.memory_passages import Life
+from pipeline.chat.memory.life import Life
 from pipeline.evaluation.questions import bank
 from pipeline.scenes.writing.backlog import spread
 from pipeline.scenes.writing.order import Order, Recipe

@@ -8,8 +8,8 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from db.records import Action, Character, Chunk, Kind, Outline, Script, Turn
-from pipeline.chat.memory_passages import Life
-from pipeline.chat.memory_status import content_stems
+from pipeline.chat.memory.life import Life
+from pipeline.chat.memory.status import content_stems
 from pipeline.scenes.checks.reading import words_of
 from pipeline.scenes.writing.plan import Footing, Planned, outline_of, wordings
 from pipeline.scenes.writing.retelling import Retold

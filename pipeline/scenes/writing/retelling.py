@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from pipeline.chat.memory_passages import Life, Passage
+from pipeline.chat.memory.life import Life, Passage
 from pipeline.scenes.checks.lexicon.lists import english_words
 from pipeline.sources import words
 

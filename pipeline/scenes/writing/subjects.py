@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pipeline.chat.memory_passages import Life
+from pipeline.chat.memory.life import Life
 from pipeline.scenes.checks.lexicon.lists import english_words
 from pipeline.scenes.writing.retelling import Retold
 from pipeline.sources import words

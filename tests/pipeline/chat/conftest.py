@@ -1,8 +1,8 @@
 import pytest
 
 from pipeline.chat.contender import Contender
-from pipeline.chat.memory import Memory
-from pipeline.chat.memory_passages import Life
+from pipeline.chat.memory.life import Life
+from pipeline.chat.memory.search import Memory
 from pipeline.training.template import Template
 
 

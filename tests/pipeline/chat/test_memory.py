@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from db.records import Chunk, Exchange
-from pipeline.chat.memory import Memory
-from pipeline.chat.memory_passages import Life
-from pipeline.chat.memory_status import remembrance
+from pipeline.chat.memory.life import Life
+from pipeline.chat.memory.search import Memory
+from pipeline.chat.memory.status import remembrance
 from pipeline.models.local import encoders
 from pipeline.sources import library
 

@@ -11,7 +11,7 @@ from db import jobs, scenes
 from db.jobs import JobKind
 from db.questions import Question, QuestionKind, Topic
 from db.records import Action, Chunk, Kind, Script, Status, Turn
-from pipeline.chat.memory_passages import Life
+from pipeline.chat.memory.life import Life
 from pipeline.jobs.context import JobContext
 from pipeline.scenes.review.verdicts import set_status
 from pipeline.scenes.writing import job

@@ -1,33 +1,25 @@
 """The sources as a character could remember them: sentence by sentence, and without hindsight."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
 from db import sources
 from db.records import Character, Chunk
+from pipeline.chat.memory.sentences import sentences
 from pipeline.sources import words
 from pipeline.sources.headings import is_legacy
 from pipeline.sources.lifetime import beyond_cutoff
 from pipeline.workspace import Workspace
 
 _FEWEST_WORDS = 4
-_LONG = 30
-_MOST_WORDS = 60
 _OPENING_LENGTH = 300
-# Pronunciations and glosses are long, and answer nothing that anyone asks.
-_GLOSS = re.compile(r" \((?=[^()]*(?:/|\w: ))[^()]*\)")
 _THE_END = re.compile(r"assassination|murder|execution|suicide|burial|funeral", re.IGNORECASE)
 _LOOKS_BACK = re.compile(
     r"\b(?:[Mm]odern|[Mm]edieval|Middle Ages|Renaissance|today|centur(?:y|ies) (?:after|later))\b"
 )
-_LIFESPAN = re.compile(r"\((?:born )?([^()–-]*\d[^()–-]*?) ?[–-][^()]*\)")
-_KIN = {
-    "He": "father|grandfather|brother|uncle|son|nephew|husband",
-    "She": "mother|grandmother|sister|aunt|daughter|niece|wife",
-}
 _FICTIONAL = re.compile(
     r"\b(?:is|was) (?:an?|the) (?:[\w-]+ ){0,3}"
     r"(?:fictional|character (?:in|from|created)|protagonist|antagonist)\b"
@@ -65,7 +57,7 @@ class Life:
             if is_legacy(chunk.headings) or any(map(_THE_END.fullmatch, chunk.headings)):
                 continue
             section = (chunk.source_id, chunk.headings)
-            for text in self._sentences(chunk):
+            for text in sentences(chunk, self.character, self.name):
                 # What follows the death is the funeral, except in an opening's summary.
                 if chunk.headings and self._tells_of_the_death(text):
                     ended.add(section)
@@ -95,31 +87,6 @@ class Life:
     def _opening(self) -> str:
         return self.chunks[0].text[:_OPENING_LENGTH] if self.chunks else ""
 
-    def _sentences(self, chunk: Chunk) -> Iterator[str]:
-        """Made to stand alone: after a sentence about the father, "He" becomes "His father"."""
-        for paragraph in chunk.text.splitlines():
-            kin: dict[str, str] = {}
-            for text in _pieces(_LIFESPAN.sub(self._birth, paragraph)):
-                pronoun, _, rest = text.partition(" ")
-                if pronoun in kin:
-                    yield f"{self.character.label}'s {kin[pronoun]} {rest}"
-                    continue
-                owner = rf"(?:{self.name}['’]s?|His|Her|The)(?: [a-z]+)?"
-                opens = {who: re.match(rf"{owner} ({any_})\b", text) for who, any_ in _KIN.items()}
-                kin = {
-                    who: found[1] for who, found in opens.items() if found and "died" not in text
-                }
-                yield text
-
-    def _birth(self, lifespan: re.Match[str]) -> str:
-        """Dates that end with the character's death lose their end."""
-        cutoff, born = self.character.cutoff, lifespan[1]
-        is_own = re.search(rf"{self.name} $", lifespan.string[: lifespan.start()])
-        if cutoff is None or not is_own or str(abs(cutoff)) not in lifespan[0]:
-            return lifespan[0]
-        era = " BC" if cutoff < 0 and "BC" not in born else ""
-        return f"({born}{era})" if born.startswith("bapti") else f"(born {born}{era})"
-
     def _tells_of_the_death(self, text: str) -> bool:
         cutoff = self.character.cutoff
         died = rf"(?:{self.name}|\b[Hh]e|\b[Ss]he)(?:,[^,]*,)? died\b.*\b{abs(cutoff or 0)}\b"
@@ -144,13 +111,3 @@ class Life:
             r" (?:death|funeral|grave|tomb|remains|suicide|assassin\w*|last words|dead body)"
         )
         return self._tells_of_the_death(text) or bool(re.search(of_the_end, text))
-
-
-def _pieces(paragraph: str) -> Iterator[str]:
-    for sentence in words.sentences(_GLOSS.sub("", paragraph)):
-        is_long = words.count(sentence) > _LONG
-        for clause in re.split(r"; (?![^()]*\))", sentence) if is_long else [sentence]:
-            starts = [word.start() for word in words.WORD.finditer(clause)][::_MOST_WORDS]
-            for start, end in zip(starts, [*starts[1:], None], strict=False):
-                text = " ".join(clause[start:end].split())
-                yield text[0].upper() + text[1:] + "." * text[-1].isalnum()

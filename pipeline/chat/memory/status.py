@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from db.records import Chunk
-from pipeline.chat.memory_passages import Life, Passage
+from pipeline.chat.memory.life import Life, Passage
 from pipeline.sources.nearest import ChunkIndex
 
 MOST_PASSAGES = 2

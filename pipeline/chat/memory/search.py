@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Self
 import numpy as np
 
 from db.records import Character, Exchange
-from pipeline.chat.memory_passages import Life, Passage
-from pipeline.chat.memory_status import MOST_PASSAGES, WordIndex, content_stems
+from pipeline.chat.memory.life import Life, Passage
+from pipeline.chat.memory.status import MOST_PASSAGES, WordIndex, content_stems
 from pipeline.models.interface import Progress
 from pipeline.workspace import Workspace
 
@@ -26,12 +26,15 @@ _WORDS_WEIGHT = 0.08
 _NEARNESS_WEIGHT = 120
 # A score is the weighted nearness plus the ranker's log-odds, which lie about this near to zero.
 _RANKERS_REACH = 5
-# The score a passage needs: for a question in the sources' words, with another word, another name.
+# What a passage must score if the sources have all the question's words, lack a word, lack a name.
 _LIKELY, _LIKELIER, _SURE = 96, 100, 106
 _RUNNER_UP_MARGIN = 1
 _ON_THE_TOPIC = 2
 
-_ASKS_WHO = re.compile(r"\b(?:who (?:are|were|might) you(?: be)?|your name|yourself)\W*$", re.I)
+_ASKS_WHO = re.compile(
+    r"\b(?:who (?:are|were|might) you(?: be)?|your name|(?:introduce|describe|about) yourself)\W*$",
+    re.IGNORECASE,
+)
 _LEANS_ON_THE_LAST = re.compile(r"\b(?:he|him|his|she|her|they|them|their)\b", re.IGNORECASE)
 _FOLLOW_UP_WORDS = 8
 
@@ -99,16 +102,13 @@ class Memory:
         places = [int(n) for n in np.argsort(-scores)[:_CANDIDATES] if scores[n] >= least]
         texts = [self._life.passages[n].text for n in places]
         odds = meanings.ranker.rank(_named(question, self._life.character.label), texts)
-        asked_about = content_stems(question)
-        topical = [bool(asked_about & content_stems(self._topic(text))) for text in texts]
-        return dict(
-            zip(places, scores[places] + odds + _ON_THE_TOPIC * np.array(topical), strict=True)
-        )
+        odds += [_ON_THE_TOPIC * self._is_about(text, question) for text in texts]
+        return dict(zip(places, scores[places] + odds, strict=True))
 
-    def _topic(self, text: str) -> str:
-        """The father, in "His father sang" but not in "After his father came a lodger"."""
+    def _is_about(self, text: str, question: str) -> bool:
+        """Of the father, "His father sang" is, and "After his father came a lodger" is not."""
         owned = re.match(rf"(?:{self._life.name}['’]s?|His|Her) (?P<topic>\w+)", text)
-        return owned["topic"] if owned else ""
+        return bool(owned and content_stems(owned["topic"]) & content_stems(question))
 
 
 # Questions say "you" where sources say the name. Each model does best with one of the two.

@@ -1,0 +1,1 @@
+"""Passages of the sources, brought to mind by a question."""
