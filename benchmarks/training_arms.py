@@ -15,6 +15,7 @@ from typing import Any
 from pipeline.training.recipe import PRESETS
 from pipeline.training.shape import Shape
 from pipeline.training.sizing import GB, Layout, fit
+from pipeline.training.template import Example
 from pipeline.training.trainer.runtime import tune_runtime
 
 RANK, ALPHA, RATE, MAX_TOKENS = 16, 32, 2e-4, 2048
@@ -36,7 +37,6 @@ class Trial:
     """For each step, each scene's tokens and the length of its prompt."""
     warm_up_steps: int
     bf16: bool
-    compiled: bool = False
 
 
 @dataclass(frozen=True)
@@ -77,15 +77,15 @@ class Clock:
         self.times.append(time.perf_counter())
 
 
-def ours(trial: Trial, clock: Clock, preset: str) -> Layout:
-    tune_runtime()
-    from pipeline.training.template import Example
+def ours(trial: Trial, clock: Clock, arm: str) -> Layout:
     from pipeline.training.trainer.learner import Learner
     from pipeline.training.trainer.team import Team
 
     team = Team()
     machine = team.machine()
-    recipe = PRESETS[preset].adjusted({"compile": "on" if trial.compiled else "off"})
+    compiled = machine.device == "cuda" and arm != "ours-eager"  # As a long run would be.
+    recipe = PRESETS["paper" if arm == "ours-paper" else "lora"]
+    recipe = recipe.adjusted({"compile": "on" if compiled else "off"})
     model = load(trial, trial.bf16)
     longest = max(len(ids) for batch in trial.batches for ids, _ in batch)
     layout = fit(recipe, Shape.of(model.config.to_dict()), machine, longest, 0)
@@ -175,6 +175,7 @@ def trl(trial: Trial, clock: Clock, arm: str) -> None:
             train_sampling_strategy="sequential",
             max_steps=len(trial.batches),
             learning_rate=RATE,
+            lr_scheduler_type="constant",
             use_cpu=not on_gpu,
             logging_steps=1,
             save_strategy="no",
@@ -206,9 +207,11 @@ def _labels(ids: list[int], prompt_length: int) -> list[int]:
 
 def measure(arm: str, trial: Trial) -> Outcome:
     os.environ["HF_HUB_OFFLINE"] = os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    if arm.startswith("ours") or arm == "trl-liger":  # Its allocator setting helps any GPU run.
+        tune_runtime()
     clock, sizing = Clock(), {}
     if arm.startswith("ours"):
-        layout = ours(trial, clock, "paper" if arm == "ours-paper" else "lora")
+        layout = ours(trial, clock, arm)
         sizing = {"layout": str(layout), "estimated_gb": layout.memory_gb}
     elif arm.startswith("trl"):
         trl(trial, clock, arm)

@@ -81,13 +81,14 @@ def main() -> None:
         passed += runs(gpus or 2)
     if "lora" in options.only:
         print("\nLoRA, 16 scenes a step")
-        trial = Trial(shape, checks.batches(8, 16, shrink), 3, bf16=True, compiled=bool(gpus))
-        arms = ["padded", "trl", "trl-liger" if gpus else "trl-tuned", "ours"]
-        outcomes = compare(trial, arms, options.rounds, options.trl_python)["ours"]
-        passed.append(estimate_holds(outcomes))
+        # The timed steps repeat the warm-up's, so that no arm is charged for meeting a new length.
+        trial = Trial(shape, checks.batches(4, 16, shrink) * 2, 4, bf16=True)
+        arms = ["padded", "trl", "trl-liger" if gpus else "trl-tuned", "ours-eager", "ours"]
+        results = compare(trial, arms, options.rounds, options.trl_python)
+        passed += [estimate_holds(results[arm]) for arm in ("ours-eager", "ours")]
     if "paper" in options.only and paper_fits(shape):
         print("\nEvery weight, 64 scenes a step")
-        trial = Trial(shape, checks.batches(5, 64, shrink), 2, bf16=True, compiled=bool(gpus))
+        trial = Trial(shape, checks.batches(5, 64, shrink), 2, bf16=True)
         passed.append(estimate_holds(compare(trial, ["ours-paper"], 1, None)["ours-paper"]))
     sys.exit(not all(passed))
 

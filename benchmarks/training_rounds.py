@@ -19,6 +19,7 @@ TITLES = {
     "trl-batched": "TRL tuned, a step in one padded pass",
     "trl-packed": "TRL tuned, padding-free",
     "trl-liger": "TRL with packing, FlashAttention and Liger",
+    "ours-eager": "Character Studio, not compiled",
     "ours": "Character Studio",
     "ours-paper": "Character Studio, paper preset",
 }
