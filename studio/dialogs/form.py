@@ -85,7 +85,7 @@ class Form(Dialog[T]):
 
     DEFAULT_CSS = """
     Form .fields { height: auto; max-height: 65vh; }
-    Form .fields Label { width: 18; color: $text-muted; }
+    Form .fields Label { padding-right: 3; color: $text-muted; }
     /* Textual restyles a row on a change of focus only if a rule has the row as its subject. */
     Form .fields HorizontalGroup:focus-within { text-style: none; }
     Form .fields HorizontalGroup:focus-within > Label { color: $accent; text-style: bold; }
@@ -125,9 +125,10 @@ class Form(Dialog[T]):
     def compose_body(self) -> ComposeResult:
         if self._note:
             yield Static(content(self._note), classes="note")
+        width = max((len(field.label) for field in self._fields), default=0)
         with VerticalScroll(classes="fields", can_focus=False):
             for field, widget in zip(self._fields, self._inputs, strict=True):
-                yield HorizontalGroup(Label(content(field.label)), widget)
+                yield HorizontalGroup(Label(content(field.label.ljust(width))), widget)
         yield self._outcome
 
     @property

@@ -22,7 +22,9 @@ async def test_an_endpoints_model_is_chosen_from_its_list(studio, workspace, end
         await ui.sees("Key variable")
         ui.app.screen.query_one("#base_url").value = endpoint.url
         ui.app.screen.query_one("#key_env").value = "A_NAME_TOO_LONG_FOR_ITS_FIELD_" * 3
-        await ui.sees("TOO_LONG")
+        await ui.until(lambda: ui.app.screen.query_one("#key_env").max_scroll_x)
+        await ui.pilot.pause()
+        assert "TOO_LONG" in ui.text
         ui.app.screen.query_one("#key_env").clear()
         await ui.press("enter")
         await ui.sees("The endpoint's models")

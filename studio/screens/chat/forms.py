@@ -73,7 +73,6 @@ class CorrectionForm(Form[tuple[int, str]]):
     DEFAULT_CSS = """
     CorrectionForm .asked { max-height: 3; }
     CorrectionForm MessageBox { margin: 1 0; min-height: 5; }
-    CorrectionForm .fields Label { width: 12; }
     """
     AUTO_FOCUS = "MessageBox"
 
