@@ -14,7 +14,7 @@ from pipeline.workspace import Workspace
 # Losing a turn changes the prompt's start, and all of it is read again. So several go at a time.
 _DROPPED_TOGETHER = 8
 # Where the marks that open and close turns begin, in the chat templates of well-known models.
-_TURN_MARK = re.compile(r"<(?=[|｜]\S+?>|/?s>|\w+_of_turn>|\w+\|>)|\[(?=/?INST\])")
+_TURN_MARK = re.compile(r"<(?=[|｜]\S{1,40}?>|/?s>|\w+_of_turn>|\w+\|>)|\[(?=/?INST\])")
 
 
 @dataclass(frozen=True)

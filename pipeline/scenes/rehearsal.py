@@ -41,6 +41,7 @@ class _Rehearsal:
         self._passages = life.passages
         self._lead = life.character.label
         self._words = WordIndex(life)
+        self._introduction, self._introducing = life.introduction, f"I am {life.character.name}"
 
     def statuses(self, scene: Scene) -> dict[int, str]:
         chance, turns = random.Random(scene.script.fingerprint), scene.script.turns
@@ -48,17 +49,21 @@ class _Rehearsal:
         for index, (asked, reply) in enumerate(pairwise(turns)):
             is_exchange = asked.speaker != self._lead == reply.speaker
             if is_exchange and reply.action is Action.SPEAKING and chance.random() > _SWITCHED_OFF:
-                recalled = self._recalled(asked.text, reply.text, chance)
+                recalled = self._recalled(asked.text, reply.text, scene.kind, chance)
                 found[index] = remembrance(self._lead, [each.text for each in recalled])
         if 0 in found:  # The first stands in the header.
             found[0] = f"{scene.script.background} {found[0]}"
         return found
 
-    def _recalled(self, question: str, reply: str, chance: random.Random) -> list[Passage]:
+    def _recalled(
+        self, question: str, reply: str, kind: Kind, chance: random.Random
+    ) -> list[Passage]:
         """What a good search finds: the passage that the reply tells of, or mostly nothing."""
+        if reply.startswith(self._introducing):
+            return [self._introduction]
         near = [self._passages[n] for n in self._words.nearest(question, MOST_PASSAGES)]
         best = [self._passages[n] for n in self._words.nearest(reply, 1)]
-        if not best or not _retells(reply, best[0].text):
+        if not best or not (kind is Kind.RECALL or _retells(reply, best[0].text)):
             is_distracted = near and chance.random() < _DISTRACTED
             return near[:1] if is_distracted else [self._words.gap(question)]
         if chance.random() < _WITH_RUNNER_UP:

@@ -31,8 +31,10 @@ _LIKELY, _LIKELIER, _SURE = 96, 100, 106
 _RUNNER_UP_MARGIN = 1
 _ON_THE_TOPIC = 2
 
+_LONGEST_QUESTION = 1000
 _ASKS_WHO = re.compile(
-    r"\b(?:who (?:are|were|might) you(?: be)?|your name|(?:introduce|describe|about) yourself)\W*$",
+    r"\b(?:who (?:are|were|might) you(?: be)?|(?:is|['’]s|me) your name"
+    r"|(?:introduce|describe|about) yourself)\W*$",
     re.IGNORECASE,
 )
 _LEANS_ON_THE_LAST = re.compile(r"\b(?:he|him|his|she|her|they|them|their)\b", re.IGNORECASE)
@@ -68,17 +70,19 @@ class Memory:
         return cls(life, Meanings(embedder, ranker, _embedded(embedder, texts, cache)))
 
     def recall(self, question: str, history: Sequence[Exchange] = ()) -> list[Passage]:
-        """Best first, or else a note that there is nothing. None if there are no sources."""
-        life = self._life
-        if not life.passages or _ASKS_WHO.search(question):
-            return life.passages[:1]
+        """Best first, or else a note that there is nothing. Empty without sources."""
+        life, question = self._life, question[-_LONGEST_QUESTION:]
+        if not life.passages:
+            return []
+        if _ASKS_WHO.search(question):
+            return [life.introduction]
         # Otherwise "When did you die?" would bring up a brother's death.
-        if life.is_beyond(_named(question, life.character.label)):
+        if life.lies_ahead(life.named(question)):
             return [self._words.gap(question)]
         asked = question
         is_brief = len(question.split()) <= _FOLLOW_UP_WORDS
         if history and is_brief and _LEANS_ON_THE_LAST.search(question):
-            asked = f"{history[-1].question} {question}"
+            asked = f"{history[-1].question[-_LONGEST_QUESTION:]} {question}"
         scores = self._scores(asked)
         least = max([self._needed(question), *(s - _RUNNER_UP_MARGIN for s in scores.values())])
         places = sorted((n for n in scores if scores[n] >= least), key=lambda n: -scores[n])
@@ -101,7 +105,7 @@ class Memory:
         least = max(scores.max(), _LIKELY) - _RANKERS_REACH
         places = [int(n) for n in np.argsort(-scores)[:_CANDIDATES] if scores[n] >= least]
         texts = [self._life.passages[n].text for n in places]
-        odds = meanings.ranker.rank(_named(question, self._life.character.label), texts)
+        odds = meanings.ranker.rank(self._life.named(question), texts)
         odds += [_ON_THE_TOPIC * self._is_about(text, question) for text in texts]
         return dict(zip(places, scores[places] + odds, strict=True))
 
@@ -111,18 +115,14 @@ class Memory:
         return bool(owned and content_stems(owned["topic"]) & content_stems(question))
 
 
-# Questions say "you" where sources say the name. Each model does best with one of the two.
 def _addressed(life: Life, passage: Passage) -> str:
+    """With "you" for the name, which suits the embedder. The ranker does better with the name."""
     return re.sub(rf"{life.name}(['’]s?)?", lambda m: "your" if m[1] else "you", passage.text)
-
-
-def _named(question: str, lead: str) -> str:
-    return re.sub(r"\b[Yy]ou(r)?\b", lambda m: f"{lead}'s" if m[1] else lead, question)
 
 
 def _embedded(embedder: "Embedder", texts: Sequence[str], cache: Path) -> "Rows":
     """Kept on disk while the passages stay the same, since a long source takes minutes."""
-    file = cache / f"{hashlib.sha256(repr(texts).encode()).hexdigest()[:16]}.npy"
+    file = cache / f"{hashlib.sha256(repr((_EMBEDDER, texts)).encode()).hexdigest()[:16]}.npy"
     with suppress(OSError, ValueError, EOFError):
         kept: Rows = np.load(file)
         return kept

@@ -18,18 +18,21 @@ _KIN = {
 }
 
 
-def sentences(chunk: Chunk, character: Character, name: str) -> Iterator[str]:
-    """`name` is a pattern for the character's names."""
+def sentences(chunk: Chunk, character: Character, name: str, pronoun: str) -> Iterator[str]:
+    """`name` is a pattern for the character's names, and `pronoun` is its own."""
     text = re.sub(rf"(?P<name>{name}) {_LIFESPAN}", partial(_birth, character.cutoff), chunk.text)
     for paragraph in text.splitlines():
         kin: dict[str, str] = {}
+        of_the_kin = ""
         for sentence in _pieces(paragraph):
-            pronoun, _, rest = sentence.partition(" ")
-            if pronoun in kin:
-                yield f"{character.label}'s {kin[pronoun]} {rest}"
-            else:
-                kin = _relative_in(sentence, name)
+            subject, _, rest = sentence.partition(" ")
+            if subject not in kin:
+                kin, of_the_kin = _relative_in(sentence, name), sentence
                 yield sentence
+            elif subject != pronoun:
+                yield f"{character.label}'s {kin[subject]} {rest}"
+            else:  # It may mean either of them, so whoever reads it is shown both.
+                yield f"{of_the_kin} {sentence}"
 
 
 def _birth(cutoff: int | None, lifespan: re.Match[str]) -> str:

@@ -7,6 +7,7 @@ from itertools import groupby
 from db.records import Chunk
 from pipeline.chat.memory.life import Life, Passage
 from pipeline.sources.nearest import ChunkIndex
+from pipeline.sources.words import UNSPACED
 
 MOST_PASSAGES = 2
 
@@ -38,7 +39,7 @@ class WordIndex:
         self._index = ChunkIndex(
             [Chunk(n, 0, (p.heading,), p.text) for n, p in enumerate(life.passages)]
         )
-        who = life.character
+        self._life, who = life, life.character
         headings = {passage.heading for passage in life.passages}
         names = (who.name, who.label, *who.aliases)
         self._known = content_stems(" ".join((life.text, *headings, *names)))
@@ -58,6 +59,8 @@ class WordIndex:
 
     def gap(self, question: str) -> Passage:
         """A small model cannot tell what is missing from its sources unless it is told."""
+        if self._life.lies_ahead(self._life.named(question)):
+            return Passage("Nothing yet: that is still to come.")
         strange = dict.fromkeys(self.strange_names(question) or self.strange_words(question))
         longest = sorted(strange, key=len)[-_MOST_NOTED:]
         noted = ", ".join(each for each in strange if each in longest)
@@ -74,7 +77,8 @@ def remembrance(lead: str, passages: Sequence[str]) -> str:
 
 def content_stems(text: str) -> set[str]:
     """Of the words that carry meaning, cut so that "composes" is "composed"."""
-    found = re.findall(r"\w+", text.casefold())
+    found = re.findall(rf"[^\W{UNSPACED}]+", text.casefold())
+    found += re.findall(rf"(?=([{UNSPACED}]{{2}}))", text)  # Where no space marks a word's end.
     return {_stem(word) for word in found if len(word) > 2 or not word.isascii()} - _EMPTY_STEMS
 
 

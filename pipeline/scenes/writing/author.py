@@ -72,7 +72,7 @@ class Prompts:
 
 def _noted(planned: Planned, kind: Kind) -> str:
     if kind is Kind.RECALL:
-        return f"- {planned.reply} [{planned.question.split()[0]}]"
+        return f"- {planned.reply} [{planned.question}]"
     note = {
         Footing.FACT: f"knows this: {planned.reply}",
         Footing.FAMILIAR: "knows it well, from everyday life",

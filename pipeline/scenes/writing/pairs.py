@@ -6,13 +6,14 @@ Shown only what it cannot know, a model learns to know nothing.
 import random
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from db.questions import Question
 from db.records import Action, Kind, Outline, Turn
 from pipeline.chat.memory.life import Life
 from pipeline.evaluation.overlap import Reserved
 from pipeline.scenes.writing.plan import Footing, Planned, dealt, outline_of, wordings
-from pipeline.scenes.writing.retelling import Retold
+from pipeline.scenes.writing.retelling import Retold, introduction
 from pipeline.scenes.writing.subjects import Subject, Subjects
 
 PAIRS_IN_A_SCENE = 3
@@ -20,7 +21,7 @@ PAIRS_IN_A_SCENE = 3
 _SHARES = {
     **{"thing": 14, "vehicle": 3, "fare": 1, "remedy": 2, "pastime": 4, "idea": 4, "trade": 1},
     **{"person": 4, "event": 3, "place": 2, "work": 1, "task": 5},
-    **{"death": 3, "afterlife": 3, "posterity": 8},
+    **{"death": 3, "afterlife": 3, "posterity": 8, "identity": 2},
     **{"false_deed": 8, "falsehood": 5, "authorship": 8},
 }
 # For these sorts the known side, and so the form of question, is of another.
@@ -34,6 +35,7 @@ _REPLIES = {
 }
 _CONTEXT = (("{own}", "person", "your friends"), ("{place}", "place", "the city"))
 _FROM_THE_SOURCES = 0.65
+_NAMES_AMONG_NOUNS = 0.25
 _IN_A_GENERAL_FORM = 0.3
 _PLENTY = 10
 _PRESSED = 0.1
@@ -49,7 +51,9 @@ class Pairs:
         self._subjects = Subjects(life, facts, "\n".join(question.text for question in bank))
         self._decks: dict[str, Iterator[Subject]] = {}
         self._lines: dict[str, Iterator[str]] = {}
-        sorts = [sort for sort in _SHARES if self._subjects.beyond[sort] or sort == "posterity"]
+        self._introduction = introduction(life, facts)
+        whole = wordings("matched")
+        sorts = [sort for sort in _SHARES if self._subjects.beyond[sort] or sort in whole]
         self._sorts = dealt([sort for sort in sorts for _ in range(_SHARES[sort])], self._chance)
 
     def outline(self, chunk_id: int) -> Outline:
@@ -79,7 +83,11 @@ class Pairs:
         """A form of question, with a subject beyond the character and one that it knows."""
         if sort in wordings("matched"):
             beyond, known = map(Subject, self._line("matched", sort).split(" | "))
-            return "{subject}", beyond, known
+            return (
+                "{subject}",
+                beyond,
+                replace(known, answer=self._introduction * (sort == "identity")),
+            )
         known_sort = _OWN_SORT.get(sort, sort)
         is_general = known_sort not in ("task", "deed", "life")
         is_general &= self._chance.random() < _IN_A_GENERAL_FORM
@@ -102,7 +110,7 @@ class Pairs:
     def _known(self, sort: str) -> Subject:
         # A source with little to say on a sort would have the same answer given again and again.
         plenty = min(1, len(self._subjects.own[sort]) / _PLENTY)
-        share = plenty * _FROM_THE_SOURCES
+        share = plenty * (_NAMES_AMONG_NOUNS if sort == "any" else _FROM_THE_SOURCES)
         if self._chance.random() < share:
             return self._subject("own", self._subjects.own, sort)
         return self._subject("familiar", self._subjects.familiar, sort)

@@ -6,7 +6,6 @@ from itertools import count
 from db.records import Character, Chunk, Kind, Outline
 from pipeline.chat.memory.life import Life
 from pipeline.evaluation.questions import bank
-from pipeline.scenes.writing.backlog import spread
 from pipeline.scenes.writing.order import Order, Recipe
 from pipeline.scenes.writing.pairs import Pairs
 from pipeline.scenes.writing.probes import protective_outline
@@ -15,8 +14,13 @@ from pipeline.scenes.writing.retelling import Retold, retold
 from pipeline.workspace import Workspace
 
 
-def planned(
-    workspace: Workspace, character: Character, order: Order, kind: Kind, done: Sequence[Outline]
+def planned_outlines(
+    workspace: Workspace,
+    character: Character,
+    order: Order,
+    kind: Kind,
+    chunks: Sequence[Chunk],
+    done: Sequence[Outline],
 ) -> Iterator[Outline]:
     """The outlines that follow `done`. Those of recall scenes run out."""
     life = Life.of(workspace, character)
@@ -25,10 +29,8 @@ def planned(
         facts = (
             retold(life) if order.writer.is_local else [Retold(p, p.text) for p in life.passages]
         )
-        chunks = spread(order.chosen_chunks(workspace, character))
         yield from recall_outlines(life, facts, chunks, done)
         return
-    chunks = spread(order.chunks(workspace, character))
     numbered: Iterator[tuple[int, Chunk]] = ((n, chunks[n % len(chunks)]) for n in count(len(done)))
     if order.recipe is Recipe.PAPER:
         yield from (protective_outline(character, chunk, number) for number, chunk in numbered)

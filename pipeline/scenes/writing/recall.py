@@ -11,7 +11,7 @@ from db.records import Action, Character, Chunk, Kind, Outline, Script, Turn
 from pipeline.chat.memory.life import Life
 from pipeline.chat.memory.status import content_stems
 from pipeline.scenes.checks.reading import words_of
-from pipeline.scenes.writing.plan import Footing, Planned, outline_of, wordings
+from pipeline.scenes.writing.plan import Footing, Planned, outline_of
 from pipeline.scenes.writing.retelling import Retold
 
 FACTS_IN_A_SCENE = 3
@@ -19,7 +19,7 @@ WAYS = 3
 """How many times a fact is asked for, each time with another word."""
 
 _LEAST_SUPPORTED = 0.4
-_NAME_OR_NUMBER = re.compile(r"(?<=[\w,] )[A-Z]\w+|\b\d+")
+_NAME_OR_NUMBER = re.compile(r"(?<=[\w,] )[A-Z]\w+|\b\d\w*")
 _CLUES = {
     "Who": re.compile(r"\b(?:by|with|to|from|under) [A-Z]\w+ [A-Z]|^[A-Z]\w+ [A-Z]"),
     "Where": re.compile(r"\b(?:in|at|to) (?:the )?[A-Z][a-z]+\b(?! \d)"),
@@ -46,9 +46,6 @@ def _of_chunk(life: Life, chunk: Chunk, facts: Sequence[Retold], way: int) -> It
     """Seeded by the chunk's text, so that a later order finds the same plans, and skips them."""
     chance = random.Random(f"{way} {chunk.text}")
     plan = [Planned(Footing.FACT, _question_word(fact.text, way), fact.text) for fact in facts]
-    if plan and chunk.id == life.chunks[0].id:
-        who = f"I am {life.character.name}. {plan[0].reply}"
-        plan.append(Planned(Footing.FACT, wordings("questions")["identity"][way], who))
     chance.shuffle(plan)
     scenes = max(1, len(plan) // FACTS_IN_A_SCENE) if len(plan) > 1 else 0
     for number in range(scenes):

@@ -1,6 +1,7 @@
 """Passages turned into the first person by rule. A sentence that is in doubt is left out."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pipeline.chat.memory.life import Life, Passage
@@ -28,7 +29,9 @@ _NOT_A_MEMORY = re.compile(
     r"|sources?\b|seems|account|remains|depict"
     r"|(?:is|are) (?:\w+ly )?(?:known|considered|thought|said|regarded|credited))"
     # A second verb in the present tense, which the rules leave in the third person.
-    r"|\bI .* (?:and|but) (?:\w+ )?(?:is|has|[a-z]+[^s\W]s) (?:my|an?|also|[A-Z])"
+    r"|\bI .* (?:and|but) (?:\w+ )?(?:is|has|[a-z]+[^s\W]s) (?:my|an?|also|that|I|[A-Z])"
+    # Where "her" or the name was an object, and the rules took it for something else.
+    r"|\b(?:help|consider|ma[dk]e|let|find|found)\w* my\b|\bha(?:ve|d) I\b"
 )
 _CAPITALISED = re.compile(r"\b[A-Z]\w{3,}")
 # A short aside may hold the very answer.
@@ -60,8 +63,7 @@ class Retold:
 
 
 def retold(life: Life) -> list[Retold]:
-    feminine = len(re.findall(r"\b[Ss]he\b", life.text)) > len(re.findall(r"\b[Hh]e\b", life.text))
-    own = "[Ss]he|[Hh]er|herself" if feminine else "[Hh]e|[Hh]is|him|himself"
+    own = "[Ss]he|[Hh]er|herself" if life.pronoun == "She" else "[Hh]e|[Hh]is|him|himself"
     lead = re.compile(rf"(?:{life.name}(?P<owns>['’]s?(?!\w))?|\b(?P<pronoun>{own})\b)")
     found, in_view, chunk_id = [], True, None
     for passage in life.passages:
@@ -74,7 +76,9 @@ def retold(life: Life) -> list[Retold]:
         in_view = not turns_away and (in_view or bool(first and not first["pronoun"]))
         # Kept as it is, a sentence about others teaches that not every "his" becomes "my".
         opens_on_another = turns_away and _names_another(text.split()[0])
-        is_of_others = opens_on_another and not re.search(rf"{life.name}|\bhim\b", text)
+        is_of_others = opens_on_another and not re.search(
+            rf"{life.name}|\bhim\b|that (?:{own})\b", text
+        )
         said = text if is_of_others or not first else _first_person(text, lead, in_view)
         in_view &= not said.startswith("My ")
         if said and _is_a_memory(said, life):
@@ -82,9 +86,17 @@ def retold(life: Life) -> list[Retold]:
     return found
 
 
+def introduction(life: Life, facts: Sequence[Retold]) -> str:
+    """The answer to "Who are you?"."""
+    opening = (fact.text for fact in facts if fact.passage == life.introduction)
+    return " ".join((f"I am {life.character.name}.", *opening))
+
+
 def _is_a_memory(said: str, life: Life) -> bool:
     unquoted = _QUOTATION.sub("", said)
-    is_whole = said.endswith(".") and not re.search('["“”]', unquoted)
+    is_whole = (
+        said.endswith(".") and len(words.sentences(said)) == 1 and not re.search('["“”]', unquoted)
+    )
     is_plain = life.character.label not in said and not _NOT_A_MEMORY.search(said)
     return is_whole and is_plain and words.count(said) <= _LONGEST
 

@@ -12,14 +12,13 @@ from pipeline.scenes.checks.lexicon.lists import english_words
 from pipeline.scenes.writing.retelling import Retold
 from pipeline.sources import words
 
-# A thing takes a while to become known, and its year is only roughly right.
-_YEARS_IN_DOUBT = 25
+_YEARS_TO_SPREAD = 25
 _MARKED = re.compile(r"\[(.*)]")
 _NAME = re.compile(r"\b(\w+),? ([A-Z]\w+(?: (?:(?:v[ao]n|de|of) )?[A-Z]\w+)*)\b(?!['’])")
 _NOUN = re.compile(
     r"\b(?:an?|the) (?:[a-z]{4,} )?[a-z]{4,}(?<!ed)(?<!ly)(?<!en)(?<!st)(?=[,.]| (?:in|at|for) )"
 )
-_SORT_AFTER = {"in": "place", "at": "place", "the": "work"}
+_BEFORE_A_PLACE = ("in", "at")
 _ANSWERS_A_SUBJECT = 2
 _LONGEST_ANSWER = 30
 _OF_A_LIFE = re.compile(
@@ -85,11 +84,12 @@ class Subjects:
         self.familiar["any"] = [Subject(noun) for noun in nouns]
         answers = defaultdict(list)
         for fact in facts:
-            for spoken in _spoken_of(fact) if words.count(fact.text) <= _LONGEST_ANSWER else ():
+            for spoken in (
+                _spoken_of(fact, life) if words.count(fact.text) <= _LONGEST_ANSWER else ()
+            ):
                 answers[spoken].append(fact.text)
         for (sort, text), told in answers.items():
-            if sort != "person" or ("place", text) not in answers:
-                self.own[sort] += [Subject(text, each) for each in told[:_ANSWERS_A_SUBJECT]]
+            self.own[sort] += [Subject(text, each) for each in told[:_ANSWERS_A_SUBJECT]]
 
 
 def _listed() -> Iterator[tuple[str, str, Subject]]:
@@ -104,25 +104,41 @@ def _is_familiar(since: str, life: Life) -> bool:
     cutoff = life.character.cutoff
     if since.isalpha() or life.is_fiction:  # Another world has a history of its own.
         return since == "always"
-    return cutoff is None or int(since) + _YEARS_IN_DOUBT <= cutoff
+    return cutoff is None or int(since.split()[-1]) + _YEARS_TO_SPREAD <= cutoff
 
 
 def _is_beyond(sort: str, since: str, life: Life) -> bool:
     cutoff = life.character.cutoff
     if since.isalpha():
         return since == "never" or (since == "fiction" and life.is_fiction)
+    earliest = int(since.split()[0])
     if cutoff is None:
-        return life.is_fiction and sort in ("person", "event", "work") and int(since) > 0
-    return int(since) - _YEARS_IN_DOUBT > cutoff
+        return life.is_fiction and sort in ("person", "event", "work") and earliest > 0
+    return earliest > cutoff
 
 
-def _spoken_of(fact: Retold) -> Iterator[tuple[str, str]]:
+def _spoken_of(fact: Retold, life: Life) -> Iterator[tuple[str, str]]:
     if fact.deed:
         yield "deed", fact.deed
     for owned in _OF_A_LIFE.finditer(fact.text):
         yield "life", f"your {owned[1]}"
     for before, name in _NAME.findall(fact.text):
-        sort = _SORT_AFTER.get(before.lower(), "person")
-        is_word = name.lower() in english_words() or name.endswith(("an", "ese", "ish"))
-        if not (is_word or _MONTHS.match(name) or (before.istitle() and sort == "person")):
-            yield sort, f"the {name}" if sort == "work" else name
+        is_word = name.lower() in english_words() or name.endswith(("an", "ese", "ish", "ic"))
+        if (
+            is_word
+            or _MONTHS.match(name)
+            or (before.istitle() and before not in ("In", "At", "The"))
+        ):
+            continue
+        if before.lower() == "the":
+            yield "any", f"the {name}"
+        elif before.lower() in _BEFORE_A_PLACE:
+            yield "place", name
+        else:
+            yield "person" if _is_a_person(name, life) else "any", name
+
+
+def _is_a_person(name: str, life: Life) -> bool:
+    if " " in name:
+        return english_words().isdisjoint(word.lower() for word in name.split() if word.istitle())
+    return f"{name}'s " in life.text and f" in {name}" not in life.text

@@ -1,6 +1,7 @@
 """Filling an order: outlines flow into scripts as they come."""
 
 from collections import Counter, deque
+from functools import partial
 
 from db import outlines, replies, sources
 from db.records import Character, Chunk, Kind, Outline, Purpose
@@ -9,10 +10,10 @@ from pipeline.jobs.calls import Call, keep_busy
 from pipeline.models.interface import Progress, Rejected
 from pipeline.scenes.writing.attempts import ATTEMPTS, Attempts
 from pipeline.scenes.writing.author import Author, Prompts
-from pipeline.scenes.writing.backlog import Backlog
+from pipeline.scenes.writing.backlog import Backlog, spread
 from pipeline.scenes.writing.ledger import Ledger
 from pipeline.scenes.writing.order import Order, Recipe
-from pipeline.scenes.writing.planner import planned
+from pipeline.scenes.writing.planner import planned_outlines
 from pipeline.workspace import Workspace
 
 _REPEATS_UNTIL_DRY = 2
@@ -25,7 +26,8 @@ class Writer:
         self._db, self._model = workspace.db, order.writer.title
         self._ledger = ledger
         self._chunks = {chunk.id: chunk for chunk in order.chunks(workspace, character)}
-        self._open = {chunk.id for chunk in order.chosen_chunks(workspace, character)}
+        chosen = order.chosen_chunks(workspace, character)
+        self._open = {chunk.id for chunk in chosen}
         self.wanted = {kind: order.missing(workspace, character, kind) for kind in Kind}
         self.written: Counter[Kind] = Counter()
         self._writing: Counter[Kind] = Counter()
@@ -50,9 +52,10 @@ class Writer:
             ),
             Kind.RECALL: deque(o for o in waiting if o.kind is Kind.RECALL),
         }
+        plan = partial(planned_outlines, workspace, character, order)
         self._plans = {
-            kind: planned(workspace, character, order, kind, tuple(ledger.planned[kind]))
-            for kind in self._waiting
+            kind: plan(kind, spread(chunks), tuple(ledger.planned[kind]))
+            for kind, chunks in ((Kind.PROTECTIVE, [*self._chunks.values()]), (Kind.RECALL, chosen))
         }
         self._backlog = Backlog(
             [chunk for chunk in self._chunks.values() if not self._lists.given_up(chunk.id)],

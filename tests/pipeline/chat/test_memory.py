@@ -39,6 +39,7 @@ def test_a_character_of_fiction_remembers_nothing_of_being_one(character):
     life = Life(replace(character, name="Wren Alder", label="Alder"), [Chunk(1, 1, (), text)])
     assert life.is_fiction
     assert life.text == "Wren keeps the ferry at Tollen."
+    assert recalled(Memory(life), "Who are you?") == "She is Wren Alder."
 
 
 def test_a_name_that_no_source_has_is_noted(life):
@@ -52,10 +53,14 @@ def test_a_follow_up_leans_on_the_question_before(life):
     assert "Albrechtsberger" in recalled(Memory(life), "And after him?", history)
 
 
+def test_another_death_is_remembered(life):
+    assert "Kaspar died" in recalled(Memory(life), "How did Kaspar meet his death in November?")
+
+
 def test_memory_says_when_it_has_nothing(life):
     memory = Memory(life)
     assert recalled(memory, "Do you own a vacuum cleaner?") == "Nothing about vacuum cleaner."
-    assert recalled(memory, "Where did you die?").startswith("Nothing")
+    assert recalled(memory, "Where did you die?").startswith("Nothing yet")
     assert recalled(memory, "Hello, how are you?") == "Nothing in particular."
 
 
@@ -64,8 +69,8 @@ def test_asked_who_it_is_a_character_recalls_its_birth_and_not_its_death(life):
 
 
 def test_a_pronoun_for_a_relative_is_spelled_out(life):
-    assert "Beethoven's father drilled the boy" in life.text
-    assert "He rose at dawn" in life.text
+    assert "Beethoven's mother bore Johann seven children" in life.text
+    assert "The father wanted a second Mozart. He drilled the boy" in life.text
 
 
 def test_the_status_is_one_line_and_empty_without_memories():

@@ -18,7 +18,7 @@ from pipeline.scenes.writing import job
 from pipeline.scenes.writing.order import Order, Recipe, usual_recipe
 from pipeline.scenes.writing.pairs import PAIRS_IN_A_SCENE, Pairs
 from pipeline.scenes.writing.plan import Footing, plan_of
-from pipeline.scenes.writing.recall import WAYS, borne_out, recall_outlines
+from pipeline.scenes.writing.recall import WAYS, borne_out, keeps_to, recall_outlines
 from pipeline.scenes.writing.retelling import retold
 from pipeline.scenes.writing.subjects import Subjects
 from pipeline.settings import ModelChoice
@@ -74,14 +74,27 @@ def sides(life, reserved=""):
         ("Neefe taught Beethoven for years.", ["Neefe taught me for years."]),
         (
             "Beethoven's father sang tenor. He drank his pay.",
-            ["My father sang tenor.", "My father drank my pay."],
+            ["My father sang tenor."],
         ),
         ("Beethoven walks a lot. He lost his hat.", ["I walk a lot.", "I lost my hat."]),
+        ("Beethoven's aunt sang. She drank a lot.\nHe hid.", ["My aunt drank a lot."]),
+        ("Beethoven met Pierre Beethoven there.", []),
         ("Historians say Beethoven liked fish.", []),
     ],
 )
 def test_retelling_leaves_out_what_is_in_doubt(character, source, said):
     assert [each.text for each in retold(Life(character, [Chunk(1, 1, (), source)]))] == said
+
+
+def test_a_small_word_of_a_name_is_not_the_character(character):
+    who = replace(character, name="Joan of Arc", label="Joan", aliases=())
+    life = Life(who, [Chunk(1, 1, (), "Joan led the army of the king of France.")])
+    assert [each.text for each in retold(life)] == ["I led the army of the king of France."]
+
+
+@pytest.mark.parametrize("text", ["I wrote my 9th symphony in the 1820s.", "我的父亲是一位商人。"])
+def test_an_answer_in_its_chunks_words_keeps_to_it(text):
+    assert keeps_to(text, f"李白{text[1:]} {text[:1]}", 0.4)
 
 
 def test_the_cut_off_divides_the_subjects(life):
@@ -91,6 +104,7 @@ def test_the_cut_off_divides_the_subjects(life):
     assert "a telescope" in at(-399)[1] & at(1827)[0]
     assert "a telephone" in at(1827)[1] & at(1968)[0] & at(None)[0]
     assert {"Python", "your funeral", "a pirate"} <= at(None)[1]
+    assert "Plato's dialogues" not in at(-30)[1] and "Dante" not in at(1400)[1]
     assert not any(known & beyond for known, beyond in map(at, (-399, 1827, None)))
 
 
@@ -118,8 +132,12 @@ def test_a_pair_differs_in_its_subject_and_keeps_off_the_bank(life):
 def test_pairs_need_nothing_of_the_sources(character, cutoff):
     life = Life(replace(character, cutoff=cutoff), [Chunk(1, 1, (), "베토벤은 본에서 태어났다.")])
     pairs = Pairs(life, [], [], seed=0)
-    footings = {each.footing for _ in range(60) for each in plan_of(pairs.outline(1))}
-    assert footings == {Footing.BEYOND, Footing.FAMILIAR}
+    planned = [each for _ in range(60) for each in plan_of(pairs.outline(1))]
+    footings = {each.footing for each in planned}
+    assert footings == set(Footing)
+    assert {each.reply for each in planned if each.footing is Footing.FACT} == {
+        f"I am {character.name}."
+    }
 
 
 def test_each_fact_is_asked_for_in_several_ways_and_then_no_more(life):
