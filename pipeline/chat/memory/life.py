@@ -65,7 +65,7 @@ class Life:
             if is_legacy(chunk.headings) or any(map(_THE_END.fullmatch, chunk.headings)):
                 continue
             section = (chunk.source_id, chunk.headings)
-            for text in sentences(chunk, self.character, self.name, self.pronoun):
+            for text in sentences(chunk, self.character, self.name_pattern, self.pronoun):
                 # What follows the death is the funeral, except in an opening's summary.
                 if chunk.headings and self._tells_of_the_death(text):
                     ended.add(section)
@@ -86,13 +86,17 @@ class Life:
     @cached_property
     def introduction(self) -> Passage:
         """Who the character is. Sources open by saying so, unless they tell of a fiction."""
-        if self.passages and not self.is_fiction and re.search(self.name, self.passages[0].text):
+        if (
+            self.passages
+            and not self.is_fiction
+            and re.search(self.name_pattern, self.passages[0].text)
+        ):
             return self.passages[0]
         return Passage(f"{self.pronoun} is {self.character.name}.")
 
     @cached_property
-    def name(self) -> str:
-        """A pattern for the lead's names, which leaves "Johann van Beethoven" alone."""
+    def name_pattern(self) -> str:
+        """Matches the lead's names, and leaves "Johann van Beethoven" alone."""
         who, text = self.character, self._whole_text
         parts = [part for part in who.name.split() if not part.islower()]
         usual = max((who.label, *parts), key=lambda part: text.count(f" {part} "))
@@ -120,7 +124,7 @@ class Life:
     def lies_ahead(self, text: str) -> bool:
         """Whether a text speaks of a later time, or of the end of the character that it names."""
         of_the_end = (
-            rf"{self.name}(?: (?:died?|(?:\w+ )?dead)\b|['’]s? {_AT_THE_END}"
+            rf"{self.name_pattern}(?: (?:died?|(?:\w+ )?dead)\b|['’]s? {_AT_THE_END}"
             r"| (?:was )?(?:buried|assassinated|murdered|executed)(?= (?:by|in|at|on)\b|\W*$))"
         )
         is_its_end = not self.is_fiction and re.search(of_the_end, text)
@@ -136,7 +140,9 @@ class Life:
 
     def _tells_of_the_death(self, text: str) -> bool:
         cutoff = self.character.cutoff
-        died = rf"(?:{self.name}|\b[Hh]e|\b[Ss]he)(?:,[^,]*,)? died\b.*\b{abs(cutoff or 0)}\b"
+        died = (
+            rf"(?:{self.name_pattern}|\b[Hh]e|\b[Ss]he)(?:,[^,]*,)? died\b.*\b{abs(cutoff or 0)}\b"
+        )
         return cutoff is not None and bool(re.search(died, text))
 
     def _is_hindsight(self, text: str) -> bool:
@@ -149,7 +155,7 @@ class Life:
             )
         owner, own = ("[Hh]er", "herself") if self.pronoun == "She" else ("[Hh]is", "himself")
         of_the_end = (
-            rf"\b{owner} {_AT_THE_END}|(?:{self.name}|\b(?i:{self.pronoun})\b)"
+            rf"\b{owner} {_AT_THE_END}|(?:{self.name_pattern}|\b(?i:{self.pronoun})\b)"
             rf"(?:.* (?:kill|poison)\w+ {own}|(?: \w+){{1,4}} suicide)"
         )
         looks_back = self.character.cutoff is not None and _LOOKS_BACK.search(text)

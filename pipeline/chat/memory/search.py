@@ -111,13 +111,15 @@ class Memory:
 
     def _is_about(self, text: str, question: str) -> bool:
         """Of the father, "His father sang" is, and "After his father came a lodger" is not."""
-        owned = re.match(rf"(?:{self._life.name}['’]s?|His|Her) (?P<topic>\w+)", text)
+        owned = re.match(rf"(?:{self._life.name_pattern}['’]s?|His|Her) (?P<topic>\w+)", text)
         return bool(owned and content_stems(owned["topic"]) & content_stems(question))
 
 
 def _addressed(life: Life, passage: Passage) -> str:
     """With "you" for the name, which suits the embedder. The ranker does better with the name."""
-    return re.sub(rf"{life.name}(['’]s?)?", lambda m: "your" if m[1] else "you", passage.text)
+    return re.sub(
+        rf"{life.name_pattern}(['’]s?)?", lambda m: "your" if m[1] else "you", passage.text
+    )
 
 
 def _embedded(embedder: "Embedder", texts: Sequence[str], cache: Path) -> "Rows":
