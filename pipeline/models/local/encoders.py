@@ -21,6 +21,7 @@ from pipeline.errors import StudioError
 from pipeline.models.choice import SMALL
 from pipeline.models.download import fetch
 from pipeline.models.interface import Progress
+from pipeline.models.local import int8
 
 EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
 RANKER = "cross-encoder/qnli-distilroberta-base"
@@ -88,7 +89,10 @@ class Ranker(_Encoder):
 
     @classmethod
     def open(cls, progress: Progress, name: str = RANKER) -> Self:
-        return cls(fetch(name, progress), name, AutoModelForSequenceClassification)
+        ranker = cls(fetch(name, progress), name, AutoModelForSequenceClassification)
+        if int8.is_supported():  # Every reply waits for it.
+            int8.quantise_singly(ranker._network.base_model)
+        return ranker
 
     def rank(self, question: str, passages: Sequence[str]) -> Rows:
         columns = [[question] * len(passages), passages]

@@ -51,6 +51,13 @@ def quantise(network: nn.Module) -> None:
                     setattr(parent, name, Int8Linear(product, name))
 
 
+def quantise_singly(network: nn.Module) -> None:
+    """For a network that several threads use at once, so that its layers may keep no outputs."""
+    for name, layer in list(network.named_modules()):
+        if isinstance(layer, nn.Linear) and layer.in_features % _BLOCK == 0:
+            network.set_submodule(name, _Single(Product({name: layer})))
+
+
 class Product:
     """Several layers' weights stacked, so that their input is quantised and multiplied once."""
 
@@ -108,6 +115,15 @@ class Int8Linear(nn.Module):
         if self._is_last:
             product.last_outputs = torch.empty(0)
         return outputs
+
+
+class _Single(nn.Module):
+    def __init__(self, product: Product) -> None:
+        super().__init__()
+        self._product = product
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        return torch.from_numpy(self._product(inputs.numpy()))
 
 
 def _has_vnni() -> bool:

@@ -9,7 +9,7 @@ from transformers import (
 )
 
 from pipeline.errors import StudioError
-from pipeline.models.local.encoders import Embedder, Entailer, Predictor
+from pipeline.models.local.encoders import Embedder, Entailer, Predictor, Ranker
 
 TEXTS = ["A short one.", "A much longer text, which the others are padded to match. " * 20, "Hm"]
 
@@ -40,6 +40,30 @@ def test_entailment_is_found_by_its_label(tiny_model, tmp_path):
     tokenizer.save_pretrained(tmp_path)
     odds = Entailer.open(quietly, str(tmp_path)).weigh(TEXTS, TEXTS[::-1])
     assert np.allclose(odds, [[0.7, 0.1]] * 3)
+
+
+def test_the_ranker_scores_as_the_plain_model_does(tiny_model, tmp_path):
+    tokenizer = AutoTokenizer.from_pretrained(tiny_model)
+    sizes = {"hidden_size": 64, "intermediate_size": 128, "num_hidden_layers": 1}
+    torch.manual_seed(0)
+    config = BertConfig(
+        vocab_size=len(tokenizer),
+        num_labels=1,
+        num_attention_heads=1,
+        initializer_range=0.2,
+        **sizes,
+    )
+    network = BertForSequenceClassification(config).eval()
+    network.save_pretrained(tmp_path)
+    tokenizer.save_pretrained(tmp_path)
+    passages = ["A short one.", "Hm", "In Bonn, I think."]
+
+    scores = Ranker.open(quietly, str(tmp_path)).rank("Where?", passages)
+
+    plain = [
+        network(**tokenizer("Where?", each, return_tensors="pt")).logits.item() for each in passages
+    ]
+    assert np.allclose(scores, plain, atol=0.1) and np.ptp(plain) > 0.3
 
 
 def test_packed_texts_are_as_likely_as_each_alone(tiny_model):
