@@ -28,9 +28,9 @@ LABELS_AS_TEXT = {f"({action})": f"[{action}]" for action in Action}
 # Gemma, Phi and early Llama 3 end a turn with one of these, and only a document with `eos_token`.
 _OTHER_TURN_ENDS = ("<end_of_turn>", "<|end|>", "<|eot_id|>")
 
-# Whether to answer or to be puzzled is settled by a reply's first word, or by the first after it
-# echoes the question: "A lamp? Why, ...". Unstressed, those drown among words that hardly matter.
-_ECHO = re.compile(r"[^.!?]{1,60}\?(?= )")
+# Whether to answer or to be puzzled is settled by a reply's first word, and by how it ends an
+# echo of the question: "A lamp? Why, ...". Unstressed, those drown among words that hardly matter.
+_ECHO = re.compile(r"([^.!?]{1,60})\?(?= )")
 _STRESS = 8
 
 
@@ -204,9 +204,9 @@ class Template:
     def _choices(self, tokenizer: Tokenizer, turn: Turn, span: range) -> list[int]:
         """The places in a reply at which it commits itself."""
         opening = f"{self.end_of_turn(tokenizer)}\n{self.opening(turn.speaker, turn.action)}"
-        starts = (
-            [opening, f"{opening} {echo[0]}"] if (echo := _ECHO.match(turn.text)) else [opening]
-        )
+        starts = [opening]
+        if echo := _ECHO.match(turn.text):
+            starts += (f"{opening} {echo[1]}", f"{opening} {echo[0]}")
         lengths = (len(tokenizer.encode(each, add_special_tokens=False)) - 1 for each in starts)
         return [span[length] for length in lengths if length < len(span)]
 

@@ -84,15 +84,19 @@ class Life:
         return bool(_FICTIONAL.search(self._opening))
 
     @cached_property
+    def summary(self) -> Passage | None:
+        """The sentence with which sources say who the character was, unless it is a fiction."""
+        opening = (each for each in self.passages[:1] if re.match(self.name_pattern, each.text))
+        return None if self.is_fiction else next(opening, None)
+
+    @cached_property
     def introduction(self) -> Passage:
-        """Who the character is. Sources open by saying so, unless they tell of a fiction."""
-        if (
-            self.passages
-            and not self.is_fiction
-            and re.search(self.name_pattern, self.passages[0].text)
-        ):
-            return self.passages[0]
-        return Passage(f"{self.pronoun} is {self.character.name}.")
+        """With a pronoun for its subject, which a small model turns into "I" more surely."""
+        named = f"{self.pronoun} is {self.character.name}."
+        if not (summary := self.summary):
+            return Passage(named)
+        told = re.sub(rf"^{self.name_pattern}(?: \([^()]*\))?", self.pronoun, summary.text)
+        return Passage(f"{named} {told}", summary.chunk_id)
 
     @cached_property
     def name_pattern(self) -> str:

@@ -20,7 +20,7 @@ PAIRS_IN_A_SCENE = 3
 
 _SHARES = {
     **{"thing": 14, "vehicle": 3, "fare": 1, "remedy": 2, "pastime": 4, "idea": 4, "trade": 1},
-    **{"person": 4, "event": 3, "place": 2, "work": 1, "task": 5},
+    **{"person": 4, "event": 3, "place": 2, "work": 1, "task": 7},
     **{"death": 3, "afterlife": 3, "posterity": 8, "identity": 2},
     **{"false_deed": 8, "falsehood": 5, "authorship": 8},
 }

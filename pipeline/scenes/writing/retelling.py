@@ -88,7 +88,7 @@ def retold(life: Life) -> list[Retold]:
 
 def introduction(life: Life, facts: Sequence[Retold]) -> str:
     """The answer to "Who are you?"."""
-    opening = (fact.text for fact in facts if fact.passage == life.introduction)
+    opening = (fact.text for fact in facts if fact.passage == life.summary)
     return " ".join((f"I am {life.character.name}.", *opening))
 
 

@@ -64,8 +64,9 @@ def test_memory_says_when_it_has_nothing(life):
     assert recalled(memory, "Hello, how are you?") == "Nothing in particular."
 
 
-def test_asked_who_it_is_a_character_recalls_its_birth_and_not_its_death(life):
-    assert recalled(Memory(life), "Who are you?").startswith("Ludwig van Beethoven (born 1770) was")
+def test_a_character_knows_who_it_is_and_not_when_it_dies(life):
+    assert life.text.startswith("Ludwig van Beethoven (born 1770) was")
+    assert recalled(Memory(life), "Who are you?").startswith("He is Ludwig van Beethoven. He was a")
 
 
 def test_a_pronoun_for_a_relative_is_spelled_out(life):

@@ -206,7 +206,7 @@ def test_the_words_at_which_a_reply_commits_itself_count_most(workspace, sample,
 
     counts = Counter(example.scored)
     stressed = [tokenizer.decode(example.ids[at:]) for at in counts if counts[at] > 1]
-    assert [rest.split()[0] for rest in stressed] == ["A", "Why,", "In"]
+    assert [rest.split()[0] for rest in stressed] == ["A", "?", "Why,", "In"]
     assert not template.example(tokenizer, script, 2048).stressed
 
 
