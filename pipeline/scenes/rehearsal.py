@@ -22,7 +22,7 @@ _LEAST_RETOLD = 0.5
 _SWITCHED_OFF = 0.1
 _WITH_RUNNER_UP = 0.3
 _RUNNER_UP_FIRST = 0.1
-_DISTRACTED = 0.08
+_DISTRACTED = 0.1
 
 
 def statuses(life: Life, scenes: Sequence[Scene]) -> dict[int, Mapping[int, str]]:

@@ -20,14 +20,13 @@ if TYPE_CHECKING:
     from pipeline.models.local.encoders import Embedder, Ranker, Rows
 
 _EMBEDDER = "intfloat/e5-small-v2"
-# All of these were chosen on the tuning questions of benchmarks/recipe.
-_CANDIDATES = 8
+# All of these were chosen on the questions of benchmarks/recipe.
+_CANDIDATES = 12
 _WORDS_WEIGHT = 0.08
 _NEARNESS_WEIGHT = 120
 # A score is the weighted nearness plus the ranker's log-odds, which lie about this near to zero.
-_RANKERS_REACH = 5
-# What a passage must score if the sources have all the question's words, lack a word, lack a name.
-_LIKELY, _LIKELIER, _SURE = 96, 100, 106
+_RANKERS_REACH = 6
+_POSSIBLE, _PLAUSIBLE, _LIKELY, _SURE = 93, 97, 101, 106
 _RUNNER_UP_MARGIN = 1
 _ON_THE_TOPIC = 2
 
@@ -37,6 +36,7 @@ _ASKS_WHO = re.compile(
     r"|(?:introduce|describe|about) yourself)\W*$",
     re.IGNORECASE,
 )
+_ASKS_FOR_A_FACT = re.compile(r"\b(?:who|whom|whose|what|which|where|when|why|how|name)\b", re.I)
 _LEANS_ON_THE_LAST = re.compile(r"\b(?:he|him|his|she|her|they|them|their)\b", re.IGNORECASE)
 _FOLLOW_UP_WORDS = 8
 
@@ -89,20 +89,27 @@ class Memory:
         return [life.passages[n] for n in places[:MOST_PASSAGES]] or [self._words.gap(question)]
 
     def _needed(self, question: str) -> float:
-        """A small model retells whatever it is given, so a doubtful passage is held back."""
+        """A small model retells whatever it is given, so a doubtful passage is held back.
+
+        A common word that the sources lack is mostly a paraphrase. A rare one, or a name, is mostly
+        another subject.
+        """
         if self._words.strange_names(question):
             return _SURE
-        return _LIKELIER if self._words.strange_words(question) else _LIKELY
+        strange = " ".join(self._words.strange_words(question))
+        if self._meanings and not self._meanings.embedder.is_common(strange):
+            return _LIKELY
+        return _POSSIBLE if _ASKS_FOR_A_FACT.search(question) else _PLAUSIBLE
 
     def _scores(self, question: str) -> dict[int, float]:
         """By place, for the passages that are worth the ranker's time."""
         by_words = self._words.nearest(question, 5 * _CANDIDATES)
         if not (meanings := self._meanings):
-            return dict.fromkeys(by_words[:MOST_PASSAGES], _LIKELIER)
+            return dict.fromkeys(by_words[:MOST_PASSAGES], _LIKELY)
         nearness = meanings.vectors @ meanings.embedder.embed([f"query: {question}"])[0]
         nearness[by_words] += _WORDS_WEIGHT / (np.arange(len(by_words)) + 3)
         scores = _NEARNESS_WEIGHT * nearness
-        least = max(scores.max(), _LIKELY) - _RANKERS_REACH
+        least = max(scores.max(), _POSSIBLE) - _RANKERS_REACH
         places = [int(n) for n in np.argsort(-scores)[:_CANDIDATES] if scores[n] >= least]
         texts = [self._life.passages[n].text for n in places]
         odds = meanings.ranker.rank(self._life.named(question), texts)

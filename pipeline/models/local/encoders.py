@@ -30,6 +30,7 @@ ENTAILER = "cross-encoder/nli-MiniLM2-L6-H768"
 Rows = NDArray[np.float32]
 
 _MAX_TOKENS = 256
+_COMMON_TOKENS = 9000
 _BATCH_TOKENS = 1024
 # Attention is paid for between every two tokens of a row, even where it is masked.
 _ROW_TOKENS = 320
@@ -82,6 +83,11 @@ class Embedder(_Encoder):
             return torch.nn.functional.normalize(summed)
 
         return self._read([texts], self._network.config.hidden_size, mean)
+
+    def is_common(self, text: str) -> bool:
+        """Whether it is all everyday words. A WordPiece vocabulary lists those first, and whole."""
+        ids = self._tokenizer(text, add_special_tokens=False).input_ids
+        return len(ids) == len(text.split()) and max(ids, default=0) < _COMMON_TOKENS
 
 
 class Ranker(_Encoder):

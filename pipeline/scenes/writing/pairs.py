@@ -20,7 +20,7 @@ PAIRS_IN_A_SCENE = 3
 
 _SHARES = {
     **{"thing": 14, "vehicle": 3, "fare": 1, "remedy": 2, "pastime": 4, "idea": 4, "trade": 1},
-    **{"person": 4, "event": 3, "place": 2, "work": 1, "task": 7},
+    **{"person": 6, "event": 3, "place": 4, "work": 1, "task": 7},
     **{"death": 3, "afterlife": 3, "posterity": 8, "identity": 2},
     **{"false_deed": 8, "falsehood": 5, "authorship": 8},
 }
@@ -36,6 +36,7 @@ _REPLIES = {
 _CONTEXT = (("{own}", "person", "your friends"), ("{place}", "place", "the city"))
 _FROM_THE_SOURCES = 0.65
 _NAMES_AMONG_NOUNS = 0.25
+_NAMES_WITHOUT_A_FACT = 0.5
 _IN_A_GENERAL_FORM = 0.3
 _PLENTY = 10
 _PRESSED = 0.1
@@ -112,7 +113,10 @@ class Pairs:
         plenty = min(1, len(self._subjects.own[sort]) / _PLENTY)
         share = plenty * (_NAMES_AMONG_NOUNS if sort == "any" else _FROM_THE_SOURCES)
         if self._chance.random() < share:
-            return self._subject("own", self._subjects.own, sort)
+            own = self._subject("own", self._subjects.own, sort)
+            # Memory does not always find a name's passage, and the name is known all the same.
+            is_bare = sort in ("person", "place") and self._chance.random() < _NAMES_WITHOUT_A_FACT
+            return replace(own, answer="") if is_bare else own
         return self._subject("familiar", self._subjects.familiar, sort)
 
     def _subject(self, side: str, by_sort: Mapping[str, list[Subject]], sort: str) -> Subject:

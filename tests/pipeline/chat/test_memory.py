@@ -95,6 +95,9 @@ class Topics:
         ]
         return np.eye(len(self.words), dtype=np.float32)[topics]
 
+    def is_common(self, text):
+        return "spaceship" not in text
+
     def rank(self, question, passages):
         return np.array([10.0 * ("sixty" in passage) for passage in passages])
 
@@ -112,6 +115,15 @@ def test_meaning_finds_what_words_miss_and_the_ranker_chooses(workspace, sample,
     [passage] = memory.recall("Favourite drink?")
     assert "sixty beans" in passage.text
     assert recalled(memory, "A spaceship?") == "Nothing about spaceship."
+
+
+def test_a_rare_word_or_a_name_that_the_sources_lack_asks_more_of_a_passage(
+    workspace, sample, topics, monkeypatch
+):
+    memory = Memory.open(workspace, sample, lambda *_: None)
+    monkeypatch.setattr(memory, "_scores", lambda _: {0: 95})
+    questions = ("What was your job?", "Had you a job?", "What spaceship?", "What of Oz?")
+    assert ["Nothing" in recalled(memory, each) for each in questions] == [False, True, True, True]
 
 
 def test_sources_are_embedded_again_only_when_they_change(workspace, sample, topics):
