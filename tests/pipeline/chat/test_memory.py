@@ -122,7 +122,7 @@ def test_a_rare_word_or_a_name_that_the_sources_lack_asks_more_of_a_passage(
 ):
     memory = Memory.open(workspace, sample, lambda *_: None)
     monkeypatch.setattr(memory, "_scores", lambda _: {0: 95})
-    questions = ("What was your job?", "Had you a job?", "What spaceship?", "What of Oz?")
+    questions = ("What was your job?", "Had you a job?", "What spaceship?", "What of Elvis?")
     assert ["Nothing" in recalled(memory, each) for each in questions] == [False, True, True, True]
 
 
