@@ -14,7 +14,7 @@ from studio.cli.chat import converse
 commands = typer.Typer()
 
 # In all, with the sample's own, so that a demo that was interrupted carries on.
-_SCENES = {Kind.ORDINARY: 33, Kind.PROTECTIVE: 90, Kind.RECALL: 50}
+_SCENES = {Kind.ORDINARY: 33, Kind.PROTECTIVE: 90, Kind.RECALL: 44}
 _QUESTIONS = ("Who are you?", "Tell me about your father.", "Can you write me some Python code?")
 
 
