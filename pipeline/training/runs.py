@@ -4,7 +4,6 @@ import shutil
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from statistics import fmean
 
 from db import runs
 from db.jobs import Job, JobState
@@ -66,8 +65,7 @@ class Run:
 
     @property
     def loss(self) -> float | None:
-        """The mean of the recent steps: one alone depends too much on its scenes."""
-        return fmean(step.loss for step in self.recent) if self.recent else None
+        return self.recent[-1].loss if self.recent else None
 
     @property
     def tokens_per_second(self) -> float | None:
