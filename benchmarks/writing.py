@@ -119,7 +119,8 @@ def main() -> None:
 
     for capacity, size in ((128, ()), (4, ("--scenes", 40))):
         with serving(replay, capacity) as endpoint:
-            seconds, job = studio(endpoint, options.data, *size)
+            # The replies that are replayed are to the paper's kinds of scene.
+            seconds, job = studio(endpoint, options.data, "--recipe", "paper", *size)
             report("charstudio", endpoint, f"{job['done']:>5,} scenes", seconds)
             print(f"{'':<13}{job['message']}")
     with serving(replay, 128) as endpoint:
