@@ -1,11 +1,10 @@
 """Opening a workspace's database, and writing to it beside other processes."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-
-from sqlite_utils import Database, Migrations
+from sqlite3 import Connection, Row
 
 BUSY_TIMEOUT_SECONDS = 60
 _MIGRATION_FILES = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
@@ -15,37 +14,50 @@ class NewerDatabase(Exception):
     """It has migrations that this version does not know, so writing to it could do harm."""
 
 
-def connect(path: Path) -> Database:
+def connect(path: Path) -> Connection:
     """Open the database at `path`, creating or migrating it as needed."""
     # The default rollback journal stays: WAL is unsafe on the NFS homes of GPU clusters.
-    connection = sqlite3.connect(path, timeout=BUSY_TIMEOUT_SECONDS)
-    db = Database(connection, execute_plugins=False)
+    db = sqlite3.connect(path, timeout=BUSY_TIMEOUT_SECONDS, isolation_level=None)
     db.execute("PRAGMA foreign_keys = ON")
-    migrations = _migrations()
-    if _pending(db, migrations):
+    if _pending(db):
         with writing(db):  # All or none, and by one process: the others wait, and find none left.
-            pending = _pending(db, migrations)
-            if pending and migrations.applied(db):
-                _back_up(path, path.parent / "backups" / f"before-{pending[0]}.db")
-            migrations.apply(db)
+            if pending := _pending(db):
+                from db.upgrading import upgrade  # Its imports would double a command's time.
+
+                upgrade(db, path, pending)
     return db
 
 
 @contextmanager
-def writing(db: Database) -> Iterator[None]:
+def writing(db: Connection) -> Iterator[None]:
     """One transaction. Blocks may nest; the outermost commits."""
-    if db.conn.in_transaction:
-        with db.atomic():
+    if not db.in_transaction:
+        # A deferred transaction that reads first fails at once beside a writer; this one waits.
+        db.execute("BEGIN IMMEDIATE")
+        with db:
             yield
         return
-    # A deferred transaction that reads first fails at once beside another writer; this one waits.
-    db.execute("BEGIN IMMEDIATE")
-    with db.conn:
+    db.execute("SAVEPOINT block")
+    try:
         yield
+    except BaseException:
+        if db.in_transaction:  # A full disk ends the whole transaction.
+            db.execute("ROLLBACK TO block")
+        raise
+    finally:
+        if db.in_transaction:
+            db.execute("RELEASE block")
 
 
-def insert(db: Database, table: str, row: Mapping[str, object]) -> int:
-    """Insert a row and return its id, without `Table.insert`'s look at the schema on each call."""
+def query(db: Connection, sql: str, values: Sequence[object] = ()) -> list[Row]:
+    """Rows that are read by their columns' names."""
+    cursor = db.execute(sql, values)
+    cursor.row_factory = Row
+    return cursor.fetchall()
+
+
+def insert(db: Connection, table: str, row: Mapping[str, object]) -> int:
+    """Insert a row and return its id."""
     columns = ", ".join(f'"{column}"' for column in row)
     marks = ", ".join("?" * len(row))
     cursor = db.execute(f"INSERT INTO {table} ({columns}) VALUES ({marks})", list(row.values()))
@@ -53,43 +65,19 @@ def insert(db: Database, table: str, row: Mapping[str, object]) -> int:
     return cursor.lastrowid
 
 
-def data_version(db: Database) -> tuple[int, int]:
+def data_version(db: Connection) -> tuple[int, int]:
     """A value that changes whenever this or any other connection writes."""
-    return db.execute("PRAGMA data_version").fetchone()[0], db.conn.total_changes
+    return db.execute("PRAGMA data_version").fetchone()[0], db.total_changes
 
 
-def integrity_faults(db: Database) -> list[str]:
+def integrity_faults(db: Connection) -> list[str]:
     return [fault for (fault,) in db.execute("PRAGMA integrity_check") if fault != "ok"]
 
 
-def _pending(db: Database, migrations: Migrations) -> list[str]:
-    known = {file.stem for file in _MIGRATION_FILES}
-    applied = {migration.name for migration in migrations.applied(db)}
-    if applied - known:
+def _pending(db: Connection) -> list[Path]:
+    applied = set()
+    if db.execute("SELECT 1 FROM sqlite_master WHERE name = '_sqlite_migrations'").fetchall():
+        applied = {name for (name,) in db.execute("SELECT name FROM _sqlite_migrations")}
+    if applied - {file.stem for file in _MIGRATION_FILES}:
         raise NewerDatabase
-    return sorted(known - applied)
-
-
-def _back_up(path: Path, backup: Path) -> None:
-    partial = backup.with_suffix(".partial")
-    backup.parent.mkdir(exist_ok=True)
-    partial.unlink(missing_ok=True)
-    try:
-        # A connection that has begun to write cannot be the source.
-        with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(partial)) as copy:
-            source.backup(copy)
-        partial.replace(backup)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-def _migrations() -> Migrations:
-    """The files of `migrations/` in name order. A released one is never edited or renamed."""
-    migrations = Migrations("studio")
-    for file in _MIGRATION_FILES:
-
-        @migrations(name=file.stem)
-        def run_file(db: Database, file: Path = file) -> None:
-            db.executescript(file.read_text(encoding="utf-8"))
-
-    return migrations
+    return [file for file in _MIGRATION_FILES if file.stem not in applied]

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db.connection import writing
 from db.evaluations import Dimension, Evaluation
@@ -35,7 +34,7 @@ class ControlOutcome:
         return ", ".join(tally) + ("" if self.passed else ": not clearly better than chance")
 
 
-def marks(db: Database, judge: str) -> dict[tuple[Dimension, str], float | None]:
+def marks(db: Connection, judge: str) -> dict[tuple[Dimension, str], float | None]:
     """By dimension and the transcript's fingerprint."""
     rows = db.execute(
         "SELECT dimension, transcript, score FROM control_marks WHERE judge = ?", [judge]
@@ -44,14 +43,14 @@ def marks(db: Database, judge: str) -> dict[tuple[Dimension, str], float | None]
 
 
 def set_mark(
-    db: Database, judge: str, dimension: Dimension, transcript: str, score: float | None
+    db: Connection, judge: str, dimension: Dimension, transcript: str, score: float | None
 ) -> None:
     db.execute(
         "REPLACE INTO control_marks VALUES (?, ?, ?, ?)", [judge, dimension, transcript, score]
     )
 
 
-def outcomes(db: Database, evaluation: Evaluation) -> dict[Dimension, ControlOutcome]:
+def outcomes(db: Connection, evaluation: Evaluation) -> dict[Dimension, ControlOutcome]:
     """Empty for an evaluation whose judge has not sat the controls."""
     rows = db.execute(
         "SELECT dimension, won, tied, lost, unread, p_value, passed, borrowed FROM control_outcomes"
@@ -65,9 +64,9 @@ def outcomes(db: Database, evaluation: Evaluation) -> dict[Dimension, ControlOut
     return {each.dimension: each for each in found}
 
 
-def set_outcomes(db: Database, evaluation: Evaluation, found: Iterable[ControlOutcome]) -> None:
+def set_outcomes(db: Connection, evaluation: Evaluation, found: Iterable[ControlOutcome]) -> None:
     with writing(db):
-        db.conn.executemany(
+        db.executemany(
             "REPLACE INTO control_outcomes"
             " VALUES (:id, :dimension, :won, :tied, :lost, :unread, :p_value, :passed, :borrowed)",
             [asdict(each) | {"id": evaluation.id} for each in found],

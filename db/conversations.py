@@ -3,9 +3,8 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from sqlite3 import Connection
 from typing import Any
-
-from sqlite_utils import Database
 
 from db.connection import insert
 from db.records import Character, Exchange
@@ -41,13 +40,13 @@ class Round:
         return self.replies[0].question
 
 
-def add(db: Database, character: Character, location: str, status: str, visitor: str) -> int:
+def add(db: Connection, character: Character, location: str, status: str, visitor: str) -> int:
     setting = {"location": location, "status": status, "visitor": visitor}
     return insert(db, "conversations", _owner(character) | setting)
 
 
 def set_manner(
-    db: Database, conversation_id: int, sampling: Mapping[str, object], thinks: bool
+    db: Connection, conversation_id: int, sampling: Mapping[str, object], thinks: bool
 ) -> None:
     db.execute(
         "UPDATE conversations SET sampling = ?, thinks = ? WHERE id = ?",
@@ -55,7 +54,7 @@ def set_manner(
     )
 
 
-def every(db: Database, character: Character) -> list[Saved]:
+def every(db: Connection, character: Character) -> list[Saved]:
     """Those in which something has been said, the one last spoken in first."""
     rows = db.execute(
         """
@@ -76,7 +75,7 @@ def every(db: Database, character: Character) -> list[Saved]:
     ]
 
 
-def rounds(db: Database, conversation_id: int) -> list[Round]:
+def rounds(db: Connection, conversation_id: int) -> list[Round]:
     """In the order they took place."""
     rows = db.execute(
         "SELECT id, side, question, coalesce(correction, reply), stopped OR correction NOTNULL,"
@@ -92,7 +91,7 @@ def rounds(db: Database, conversation_id: int) -> list[Round]:
     return found
 
 
-def add_round(db: Database, conversation_id: int, replies: Sequence[Exchange]) -> Round:
+def add_round(db: Connection, conversation_id: int, replies: Sequence[Exchange]) -> Round:
     ids = [
         insert(db, "exchanges", {"conversation_id": conversation_id, "side": side} | _row(exchange))
         for side, exchange in enumerate(replies)
@@ -100,7 +99,7 @@ def add_round(db: Database, conversation_id: int, replies: Sequence[Exchange]) -
     return Round(tuple(ids), tuple(replies))
 
 
-def set_replies(db: Database, held: Round) -> None:
+def set_replies(db: Connection, held: Round) -> None:
     for exchange_id, exchange in zip(held.ids, held.replies, strict=True):
         db.execute(
             "UPDATE exchanges SET reply = :reply, stopped = :stopped, thought = :thought,"
@@ -109,19 +108,19 @@ def set_replies(db: Database, held: Round) -> None:
         )
 
 
-def correct(db: Database, exchange_id: int, reply: str) -> None:
+def correct(db: Connection, exchange_id: int, reply: str) -> None:
     db.execute(
         "UPDATE exchanges SET correction = nullif(?, reply) WHERE id = ?", [reply, exchange_id]
     )
 
 
-def withdraw(db: Database, held: Round) -> None:
+def withdraw(db: Connection, held: Round) -> None:
     for exchange_id in held.ids:
         db.execute("UPDATE exchanges SET withdrawn = 1 WHERE id = ?", [exchange_id])
 
 
 def scripts_with(
-    db: Database, character_id: int, run_id: int | None, words: Sequence[str], limit: int
+    db: Connection, character_id: int, run_id: int | None, words: Sequence[str], limit: int
 ) -> list[tuple[int, int]]:
     """Scenes and their scripts, those with most of `words` first.
 

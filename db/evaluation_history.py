@@ -2,8 +2,7 @@
 
 import json
 from dataclasses import dataclass
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db.evaluations import Evaluation
 
@@ -15,7 +14,7 @@ class Entry:
     questions: int
 
 
-def every(db: Database, character_id: int) -> list[Entry]:
+def every(db: Connection, character_id: int) -> list[Entry]:
     """Newest first."""
     rows = db.execute(
         """

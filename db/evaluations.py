@@ -5,11 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
-from typing import Any
+from sqlite3 import Connection, Row
 
-from sqlite_utils import Database
-
-from db.connection import insert, writing
+from db.connection import insert, query, writing
 from db.questions import Question, QuestionKind, Topic, found_or_added
 from db.records import Exchange
 
@@ -98,20 +96,22 @@ class Verdict:
     """A mark for each exchange, where the judge gave them."""
 
 
-def contender_id(db: Database, character_id: int, entrant: Entrant) -> int:
+def contender_id(db: Connection, character_id: int, entrant: Entrant) -> int:
     key = {"character_id": character_id, "name": entrant.name, "speaker": entrant.speaker}
     about = {"used_memory": entrant.used_memory, "writers": _encoded(entrant.writers)}
     return found_or_added(db, "contenders", key, about)
 
 
-def interview_id(db: Database, contender: int, question: int, interviewer: str, rounds: int) -> int:
+def interview_id(
+    db: Connection, contender: int, question: int, interviewer: str, rounds: int
+) -> int:
     """The same interview is held once, and serves every evaluation that calls for it."""
     key = {"contender_id": contender, "question_id": question}
     return found_or_added(db, "interviews", key | {"interviewer": interviewer, "rounds": rounds})
 
 
 def add(
-    db: Database,
+    db: Connection,
     character_id: int,
     judge: str,
     interview_ids: Iterable[int],
@@ -120,14 +120,14 @@ def add(
     with writing(db):
         row = {"character_id": character_id, "judge": judge, "built_in": built_in}
         evaluation_id = insert(db, "evaluations", row)
-        db.conn.executemany(
+        db.executemany(
             "INSERT OR IGNORE INTO evaluation_interviews VALUES (?, ?)",
             [(evaluation_id, each) for each in interview_ids],
         )
     return Evaluation(evaluation_id, judge, built_in)
 
 
-def latest(db: Database, character_id: int) -> Evaluation | None:
+def latest(db: Connection, character_id: int) -> Evaluation | None:
     """The newest with a verdict or a failed judge, so that a false start hides no scores."""
     row = db.execute(
         """
@@ -143,7 +143,7 @@ def latest(db: Database, character_id: int) -> Evaluation | None:
     return Evaluation(row[0], row[1], bool(row[2]), row[3]) if row else None
 
 
-def entrants(db: Database, evaluation: Evaluation) -> list[Entrant]:
+def entrants(db: Connection, evaluation: Evaluation) -> list[Entrant]:
     rows = db.execute(
         "SELECT name, speaker, used_memory, writers FROM evaluation_interviews"
         " JOIN interviews ON interviews.id = interview_id"
@@ -154,8 +154,9 @@ def entrants(db: Database, evaluation: Evaluation) -> list[Entrant]:
     return [Entrant(row[0], row[1], bool(row[2]), tuple(json.loads(row[3]))) for row in rows]
 
 
-def interviews(db: Database, evaluation: Evaluation) -> list[Interview]:
-    rows = db.query(
+def interviews(db: Connection, evaluation: Evaluation) -> list[Interview]:
+    rows = query(
+        db,
         "SELECT interviews.*, name, speaker, kind, topic, text FROM evaluation_interviews"
         " JOIN interviews ON interviews.id = interview_id"
         " JOIN contenders ON contenders.id = contender_id"
@@ -166,16 +167,16 @@ def interviews(db: Database, evaluation: Evaluation) -> list[Interview]:
     return [_interview(row) for row in rows]
 
 
-def set_exchanges(db: Database, interview: int, exchanges: Sequence[Exchange]) -> None:
+def set_exchanges(db: Connection, interview: int, exchanges: Sequence[Exchange]) -> None:
     encoded = _encoded([vars(exchange) for exchange in exchanges])
     db.execute("UPDATE interviews SET exchanges = ? WHERE id = ?", [encoded, interview])
 
 
-def set_measures(db: Database, interview: int, measures: Sequence[Mapping[str, float]]) -> None:
+def set_measures(db: Connection, interview: int, measures: Sequence[Mapping[str, float]]) -> None:
     db.execute("UPDATE interviews SET measures = ? WHERE id = ?", [_encoded(measures), interview])
 
 
-def set_verdict(db: Database, judge: str, verdict: Verdict, reply_id: int | None = None) -> None:
+def set_verdict(db: Connection, judge: str, verdict: Verdict, reply_id: int | None = None) -> None:
     evidence = _encoded([vars(each) for each in verdict.evidence])
     db.execute(
         "REPLACE INTO verdicts"
@@ -187,7 +188,7 @@ def set_verdict(db: Database, judge: str, verdict: Verdict, reply_id: int | None
     )
 
 
-def verdicts(db: Database, evaluation: Evaluation) -> list[Verdict]:
+def verdicts(db: Connection, evaluation: Evaluation) -> list[Verdict]:
     """None on a dimension whose controls the judge failed, though it gave some before."""
     rows = db.execute(
         "SELECT interview_id, dimension, score, reasoning, evidence, turns"
@@ -214,7 +215,7 @@ def _evidence(encoded: str) -> tuple[Evidence, ...]:
     return tuple(Evidence(**each) for each in json.loads(encoded))
 
 
-def _interview(row: Mapping[str, Any]) -> Interview:
+def _interview(row: Row) -> Interview:
     return Interview(
         row["id"],
         row["name"],

@@ -1,13 +1,12 @@
 """What an import needs to know about the scenes and replies that came before it."""
 
 from collections.abc import Iterator
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db.records import Outline, Purpose, Script, Status
 
 
-def imported_replies(db: Database, character_id: int) -> Iterator[tuple[int, str, str]]:
+def imported_replies(db: Connection, character_id: int) -> Iterator[tuple[int, str, str]]:
     """The id, prompt and text of each."""
     yield from db.execute(
         "SELECT id, prompt, text FROM replies WHERE character_id = ? AND purpose = ?",
@@ -15,7 +14,7 @@ def imported_replies(db: Database, character_id: int) -> Iterator[tuple[int, str
     )
 
 
-def scenes_without_outline(db: Database, character_id: int) -> list[tuple[int, str, str, str]]:
+def scenes_without_outline(db: Connection, character_id: int) -> list[tuple[int, str, str, str]]:
     """The id, location and background of each, and the prompt that it answered, if any."""
     return db.execute(
         "SELECT scenes.id, location, background, coalesce(prompt, '') FROM scenes"
@@ -25,7 +24,7 @@ def scenes_without_outline(db: Database, character_id: int) -> list[tuple[int, s
     ).fetchall()
 
 
-def tie(db: Database, scene_id: int, outline: Outline) -> bool:
+def tie(db: Connection, scene_id: int, outline: Outline) -> bool:
     """Record that the scene was written from the outline, unless either is already spoken for.
 
     The outline's chunk is a better guess than one made from the scene's words, and replaces it.
@@ -40,7 +39,7 @@ def tie(db: Database, scene_id: int, outline: Outline) -> bool:
     return cursor.rowcount == 1
 
 
-def pending_scene_saying(db: Database, character_id: int, script: Script) -> int | None:
+def pending_scene_saying(db: Connection, character_id: int, script: Script) -> int | None:
     """The pending scene whose present text says the same words."""
     row = db.execute(
         "SELECT scenes.id FROM scripts CROSS JOIN scenes ON scenes.id = scene_id"

@@ -3,8 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db.evaluations import ON_SOURCES, Dimension
 from db.records import Purpose, Turn
@@ -41,7 +40,7 @@ class Done:
 
 
 def done(
-    db: Database, character_id: int, judge: str, passages: Sequence[str] | None
+    db: Connection, character_id: int, judge: str, passages: Sequence[str] | None
 ) -> dict[InterviewKey, Done]:
     """With `passages`, the verdicts that `carry_over` would take count too."""
     rows = db.execute(
@@ -62,7 +61,7 @@ def done(
     }
 
 
-def carry_over(db: Database, evaluation_id: int, judge: str, passages: Sequence[str]) -> None:
+def carry_over(db: Connection, evaluation_id: int, judge: str, passages: Sequence[str]) -> None:
     """Give an evaluation the judge's earlier verdicts whose evidence has not changed."""
     db.execute(
         f"""
@@ -76,7 +75,7 @@ def carry_over(db: Database, evaluation_id: int, judge: str, passages: Sequence[
     )
 
 
-def judged(db: Database, evaluation_id: int, judge: str) -> set[tuple[int, Dimension]]:
+def judged(db: Connection, evaluation_id: int, judge: str) -> set[tuple[int, Dimension]]:
     """The interviews and dimensions that count in `done`."""
     rows = db.execute(
         "SELECT interview_id, dimension FROM evaluation_interviews JOIN verdicts"
@@ -87,7 +86,7 @@ def judged(db: Database, evaluation_id: int, judge: str) -> set[tuple[int, Dimen
     return {(interview, Dimension(dimension)) for interview, dimension in rows}
 
 
-def follow_up(db: Database, character_id: int, interview_id: int, prompt: str) -> str | None:
+def follow_up(db: Connection, character_id: int, interview_id: int, prompt: str) -> str | None:
     """The interviewer's reply to this prompt, if a job ended before it could be answered."""
     row = db.execute(
         "SELECT text FROM replies WHERE character_id = ? AND purpose = ? AND subject_id = ?"
@@ -97,7 +96,7 @@ def follow_up(db: Database, character_id: int, interview_id: int, prompt: str) -
     return str(row[0]) if row else None
 
 
-def writers(db: Database, run_id: int) -> tuple[str, ...]:
+def writers(db: Connection, run_id: int) -> tuple[str, ...]:
     """The models and files that a run's scenes came from."""
     rows = db.execute(
         "SELECT DISTINCT origin FROM run_scripts"
@@ -108,7 +107,7 @@ def writers(db: Database, run_id: int) -> tuple[str, ...]:
     return tuple(origin for (origin,) in rows)
 
 
-def turns_trained_on(db: Database, run_id: int) -> list[Turn]:
+def turns_trained_on(db: Connection, run_id: int) -> list[Turn]:
     rows = db.execute(
         "SELECT turns FROM run_scripts JOIN scripts ON id = script_id WHERE run_id = ?", [run_id]
     )

@@ -3,11 +3,10 @@
 import json
 from dataclasses import dataclass
 from enum import StrEnum
+from sqlite3 import Connection, Row
 from typing import Any
 
-from sqlite_utils import Database
-
-from db.connection import insert
+from db.connection import insert, query
 
 
 class JobKind(StrEnum):
@@ -43,44 +42,44 @@ class Job:
     stop_requested: bool
 
 
-def add(db: Database, character_id: int, kind: JobKind, params: dict[str, Any]) -> int:
+def add(db: Connection, character_id: int, kind: JobKind, params: dict[str, Any]) -> int:
     row = {"character_id": character_id, "kind": kind, "params": json.dumps(params)}
     return insert(db, "jobs", {**row, "state": JobState.RUNNING})
 
 
-def get(db: Database, job_id: int) -> Job | None:
-    rows = list(db.query("SELECT * FROM jobs WHERE id = ?", [job_id]))
+def get(db: Connection, job_id: int) -> Job | None:
+    rows = query(db, "SELECT * FROM jobs WHERE id = ?", [job_id])
     return _job(rows[0]) if rows else None
 
 
-def every(db: Database, state: JobState | None = None) -> list[Job]:
-    rows = db.query("SELECT * FROM jobs WHERE state = coalesce(?, state) ORDER BY id", [state])
+def every(db: Connection, state: JobState | None = None) -> list[Job]:
+    rows = query(db, "SELECT * FROM jobs WHERE state = coalesce(?, state) ORDER BY id", [state])
     return [_job(row) for row in rows]
 
 
-def set_progress(db: Database, job_id: int, done: int, total: int, message: str) -> None:
+def set_progress(db: Connection, job_id: int, done: int, total: int, message: str) -> None:
     db.execute(
         "UPDATE jobs SET done = ?, total = ?, message = ? WHERE id = ?",
         [done, total, message, job_id],
     )
 
 
-def set_spent(db: Database, job_id: int, dollars: float) -> None:
+def set_spent(db: Connection, job_id: int, dollars: float) -> None:
     db.execute("UPDATE jobs SET spent = ? WHERE id = ?", [dollars, job_id])
 
 
-def set_state(db: Database, job_id: int, state: JobState, message: str) -> None:
+def set_state(db: Connection, job_id: int, state: JobState, message: str) -> None:
     db.execute(
         "UPDATE jobs SET state = ?, message = ?, stop_requested = 0 WHERE id = ?",
         [state, message, job_id],
     )
 
 
-def request_stop(db: Database, job_id: int) -> None:
+def request_stop(db: Connection, job_id: int) -> None:
     db.execute("UPDATE jobs SET stop_requested = 1 WHERE id = ?", [job_id])
 
 
-def _job(row: dict[str, Any]) -> Job:
+def _job(row: Row) -> Job:
     return Job(
         id=row["id"],
         character_id=row["character_id"],

@@ -1,8 +1,7 @@
 """The index that finds scenes with phrases in common."""
 
 from collections.abc import Sequence
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db.records import Status
 
@@ -10,15 +9,15 @@ from db.records import Status
 SCENES_PER_PHRASE = 64
 
 
-def add(db: Database, character_id: int, scene_id: int, phrases: Sequence[int]) -> None:
-    db.conn.executemany(
+def add(db: Connection, character_id: int, scene_id: int, phrases: Sequence[int]) -> None:
+    db.executemany(
         "INSERT OR IGNORE INTO likeness VALUES (?, ?, ?)",
         [(character_id, phrase, scene_id) for phrase in phrases],
     )
 
 
 def scenes_sharing(
-    db: Database, character_id: int, phrases: Sequence[int], at_least: int
+    db: Connection, character_id: int, phrases: Sequence[int], at_least: int
 ) -> list[int]:
     """Scenes, other than rejected ones, that hold several of the phrases; the most first."""
     holders = (

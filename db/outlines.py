@@ -2,34 +2,33 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
+from sqlite3 import Connection, Row
 
-from sqlite_utils import Database
-
-from db.connection import insert
+from db.connection import insert, query
 from db.records import Kind, Outline, Status
 
 
-def add(db: Database, character_id: int, outline: Outline, reply_id: int | None = None) -> int:
+def add(db: Connection, character_id: int, outline: Outline, reply_id: int | None = None) -> int:
     row = {**vars(outline), "character_id": character_id, "reply_id": reply_id}
     return insert(db, "outlines", row)
 
 
-def get(db: Database, outline_id: int) -> Outline:
-    [outline] = _outlines(db.query("SELECT * FROM outlines WHERE id = ?", [outline_id]))
+def get(db: Connection, outline_id: int) -> Outline:
+    [outline] = _outlines(query(db, "SELECT * FROM outlines WHERE id = ?", [outline_id]))
     return outline
 
 
-def every(db: Database, character_id: int) -> list[Outline]:
+def every(db: Connection, character_id: int) -> list[Outline]:
     return _outlines(
-        db.query("SELECT * FROM outlines WHERE character_id = ? ORDER BY id", [character_id])
+        query(db, "SELECT * FROM outlines WHERE character_id = ? ORDER BY id", [character_id])
     )
 
 
-def unwritten(db: Database, character_id: int) -> list[Outline]:
+def unwritten(db: Connection, character_id: int) -> list[Outline]:
     """Those that no scene was written from."""
     return _outlines(
-        db.query(
+        query(
+            db,
             "SELECT * FROM outlines WHERE character_id = ?"
             " AND NOT EXISTS (SELECT 1 FROM scenes WHERE outline_id = outlines.id) ORDER BY id",
             [character_id],
@@ -37,7 +36,7 @@ def unwritten(db: Database, character_id: int) -> list[Outline]:
     )
 
 
-def scenes_by_chunk(db: Database, character_id: int) -> Counter[int | None]:
+def scenes_by_chunk(db: Connection, character_id: int) -> Counter[int | None]:
     """How many pending or approved scenes each chunk has, recall scenes aside."""
     rows = db.execute(
         "SELECT chunk_id, count(*) FROM scenes WHERE character_id = ? AND status != ?"
@@ -47,13 +46,13 @@ def scenes_by_chunk(db: Database, character_id: int) -> Counter[int | None]:
     return Counter(dict(rows.fetchall()))
 
 
-def chunk_if_kept(db: Database, chunk_id: int) -> int | None:
+def chunk_if_kept(db: Connection, chunk_id: int) -> int | None:
     """`chunk_id`, unless its source has been removed since the outlines were asked for."""
     kept = db.execute("SELECT 1 FROM chunks WHERE id = ?", [chunk_id]).fetchone()
     return chunk_id if kept else None
 
 
-def _outlines(rows: Iterable[dict[str, Any]]) -> list[Outline]:
+def _outlines(rows: Iterable[Row]) -> list[Outline]:
     return [
         Outline(
             *(r["type"], r["location"], r["background"], Kind(r["kind"])),

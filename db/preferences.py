@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db.evaluations import Evaluation
 
@@ -22,7 +21,7 @@ class Preference:
     choice: Choice
 
 
-def add(db: Database, preference: Preference) -> None:
+def add(db: Connection, preference: Preference) -> None:
     """If the pair was chosen between meanwhile, in another window, that choice stands."""
     db.execute(
         "INSERT OR IGNORE INTO preferences (left_id, right_id, choice)"
@@ -31,14 +30,14 @@ def add(db: Database, preference: Preference) -> None:
     )
 
 
-def remove(db: Database, preference: Preference) -> None:
+def remove(db: Connection, preference: Preference) -> None:
     db.execute(
         "DELETE FROM preferences WHERE left_id = :left_id AND right_id = :right_id",
         vars(preference),
     )
 
 
-def every(db: Database, evaluation: Evaluation) -> list[Preference]:
+def every(db: Connection, evaluation: Evaluation) -> list[Preference]:
     """Those between two of the evaluation's interviews, oldest first."""
     rows = db.execute(
         "WITH held AS (SELECT interview_id FROM evaluation_interviews WHERE evaluation_id = ?)"

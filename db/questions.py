@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db.connection import insert, writing
 
@@ -39,17 +38,17 @@ class Question:
     """The model or file it came from."""
 
 
-def add(db: Database, character_id: int, questions: Iterable[Question], origin: str) -> int:
+def add(db: Connection, character_id: int, questions: Iterable[Question], origin: str) -> int:
     """Put in the bank those that are not in it, and count them."""
     with writing(db):
-        return db.conn.executemany(
+        return db.executemany(
             "INSERT INTO questions (character_id, kind, topic, text, origin) VALUES (?, ?, ?, ?, ?)"
             " ON CONFLICT DO UPDATE SET in_bank = 1, topic = excluded.topic WHERE NOT in_bank",
             [(character_id, each.kind, each.topic, each.text, origin) for each in questions],
         ).rowcount
 
 
-def every(db: Database, character_id: int, kind: QuestionKind | None = None) -> list[Question]:
+def every(db: Connection, character_id: int, kind: QuestionKind | None = None) -> list[Question]:
     rows = db.execute(
         "SELECT kind, topic, text, id, origin FROM questions"
         " WHERE character_id = ? AND in_bank AND kind = coalesce(?, kind)"
@@ -59,7 +58,7 @@ def every(db: Database, character_id: int, kind: QuestionKind | None = None) -> 
     return [Question(QuestionKind(kind), Topic(topic), *rest) for kind, topic, *rest in rows]
 
 
-def ever_in_bank(db: Database, character_id: int) -> list[str]:
+def ever_in_bank(db: Connection, character_id: int) -> list[str]:
     """The texts of those in the bank, and of those taken out that no interview was asked."""
     rows = db.execute(
         "SELECT text FROM questions WHERE character_id = ?"
@@ -69,14 +68,14 @@ def ever_in_bank(db: Database, character_id: int) -> list[str]:
     return [text for (text,) in rows]
 
 
-def id_of(db: Database, character_id: int, question: Question) -> int:
+def id_of(db: Connection, character_id: int, question: Question) -> int:
     """For an interview to point at. A question that is new is stored, outside the bank."""
     key = {"character_id": character_id, "kind": question.kind, "text": question.text}
     rest = {"topic": question.topic, "origin": question.origin, "in_bank": False}
     return found_or_added(db, "questions", key, rest)
 
 
-def replace(db: Database, character_id: int, old_id: int, new: Question) -> None:
+def replace(db: Connection, character_id: int, old_id: int, new: Question) -> None:
     """Put `new` in the place of a question, whose interviews keep its old wording."""
     with writing(db):
         set_in_bank(db, [old_id], False)
@@ -87,16 +86,16 @@ def replace(db: Database, character_id: int, old_id: int, new: Question) -> None
         )
 
 
-def set_in_bank(db: Database, question_ids: Iterable[int], in_bank: bool) -> None:
+def set_in_bank(db: Connection, question_ids: Iterable[int], in_bank: bool) -> None:
     with writing(db):
-        db.conn.executemany(
+        db.executemany(
             "UPDATE questions SET in_bank = ? WHERE id = ?",
             [(in_bank, each) for each in question_ids],
         )
 
 
 def found_or_added(
-    db: Database, table: str, key: Mapping[str, object], rest: Mapping[str, object] | None = None
+    db: Connection, table: str, key: Mapping[str, object], rest: Mapping[str, object] | None = None
 ) -> int:
     """The id of the row that `key` picks out. If there is none, one is made with `rest`."""
     where = " AND ".join(f"{column} = :{column}" for column in key)

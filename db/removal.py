@@ -1,8 +1,7 @@
 """Deleting characters and sources, and counting what would go with them."""
 
 from dataclasses import dataclass
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db.connection import writing
 
@@ -23,7 +22,7 @@ class SourceUse:
     scenes: int
 
 
-def belongings(db: Database, character_id: int) -> Belongings:
+def belongings(db: Connection, character_id: int) -> Belongings:
     row = db.execute(
         """
         SELECT (SELECT count(*) FROM sources WHERE character_id = :id),
@@ -37,7 +36,7 @@ def belongings(db: Database, character_id: int) -> Belongings:
     return Belongings(*row)
 
 
-def source_use(db: Database, source_id: int) -> SourceUse:
+def source_use(db: Connection, source_id: int) -> SourceUse:
     row = db.execute(
         """
         WITH own AS (SELECT id FROM chunks WHERE source_id = ?)
@@ -50,18 +49,18 @@ def source_use(db: Database, source_id: int) -> SourceUse:
     return SourceUse(*row)
 
 
-def delete_character(db: Database, character_id: int) -> None:
+def delete_character(db: Connection, character_id: int) -> None:
     """Every table cascades from this one."""
     with writing(db):
         _unindex(db, character_id)
         db.execute("DELETE FROM characters WHERE id = ?", [character_id])
 
 
-def delete_source(db: Database, source_id: int) -> None:
+def delete_source(db: Connection, source_id: int) -> None:
     db.execute("DELETE FROM sources WHERE id = ?", [source_id])
 
 
-def _unindex(db: Database, character_id: int) -> None:
+def _unindex(db: Connection, character_id: int) -> None:
     """The search index forgets a text only by reading it again, so keeping the rest may be less."""
     scenes = "SELECT id FROM scenes WHERE character_id = ?"
     own = f"SELECT id FROM scripts WHERE scene_id IN ({scenes})"

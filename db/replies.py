@@ -2,8 +2,7 @@
 
 from collections import Counter
 from enum import StrEnum
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db.connection import insert
 from db.records import Purpose, Reply
@@ -21,16 +20,16 @@ class Outcome(StrEnum):
     """It came when the order was already filled, and waits unparsed for the next."""
 
 
-def add(db: Database, character_id: int, reply: Reply, outcome: Outcome | None = None) -> int:
+def add(db: Connection, character_id: int, reply: Reply, outcome: Outcome | None = None) -> int:
     return insert(db, "replies", {"character_id": character_id, **vars(reply), "outcome": outcome})
 
 
-def set_outcome(db: Database, reply_id: int, outcome: Outcome) -> None:
+def set_outcome(db: Connection, reply_id: int, outcome: Outcome) -> None:
     db.execute("UPDATE replies SET outcome = ? WHERE id = ?", [outcome, reply_id])
 
 
 def unparsed(
-    db: Database, character_id: int, purpose: Purpose, outcome: Outcome | None = None
+    db: Connection, character_id: int, purpose: Purpose, outcome: Outcome | None = None
 ) -> dict[int, Reply]:
     """By id, the replies that a worker stored and then died before parsing, or spare ones."""
     rows = db.execute(
@@ -43,7 +42,7 @@ def unparsed(
 
 
 def outcomes(
-    db: Database, character_id: int, purpose: Purpose, model: str
+    db: Connection, character_id: int, purpose: Purpose, model: str
 ) -> dict[int, Counter[Outcome]]:
     """What has come of asking `model` about each subject."""
     found: dict[int, Counter[Outcome]] = {}
@@ -56,7 +55,7 @@ def outcomes(
     return found
 
 
-def usual_length(db: Database, purpose: Purpose, model: str) -> float | None:
+def usual_length(db: Connection, purpose: Purpose, model: str) -> float | None:
     """The mean number of tokens in the model's latest replies; None if it has given none."""
     row = db.execute(
         "SELECT avg(completion_tokens) FROM (SELECT completion_tokens FROM replies"
@@ -69,11 +68,11 @@ def usual_length(db: Database, purpose: Purpose, model: str) -> float | None:
     return float(row[0]) if row[0] else None
 
 
-def speed(db: Database, model: str) -> float | None:
+def speed(db: Connection, model: str) -> float | None:
     """Tokens a second, over all its calls at once, when the model last wrote here."""
     row = db.execute("SELECT tokens_per_second FROM speeds WHERE model = ?", [model]).fetchone()
     return float(row[0]) if row else None
 
 
-def set_speed(db: Database, model: str, tokens_per_second: float) -> None:
+def set_speed(db: Connection, model: str, tokens_per_second: float) -> None:
     db.execute("REPLACE INTO speeds VALUES (?, ?)", [model, tokens_per_second])

@@ -8,8 +8,7 @@ import json
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db.connection import insert
 from db.records import Kind, Status
@@ -53,13 +52,13 @@ class Move:
     alters_checks: bool
 
 
-def add_step(db: Database, character_id: int, curator: Curator, title: str) -> int:
+def add_step(db: Connection, character_id: int, curator: Curator, title: str) -> int:
     who = {"character_id": character_id, "curator": curator.name, "sitting": curator.sitting}
     return insert(db, "steps", {**who, "title": title, "taken_at": time.time()})
 
 
 def add(
-    db: Database,
+    db: Connection,
     step_id: int | None,
     scene_ids: Sequence[int],
     *,
@@ -82,13 +81,13 @@ def add(
     move_to(db, [revision_id for (revision_id,) in added])
 
 
-def adopt(db: Database, step_id: int, scene_id: int) -> None:
+def adopt(db: Connection, step_id: int, scene_id: int) -> None:
     """Make a scene's arrival part of a step. Undoing that rejects the scene, keeping its text."""
     db.execute("UPDATE revisions SET status = ? WHERE scene_id = ?", [Status.REJECTED, scene_id])
     add(db, step_id, [scene_id])
 
 
-def move_to(db: Database, revision_ids: Sequence[int]) -> None:
+def move_to(db: Connection, revision_ids: Sequence[int]) -> None:
     """Put the scenes that these revisions are of in the state that they record."""
     chosen = "SELECT * FROM revisions WHERE id IN (SELECT value FROM json_each(?))"
     ids = [json.dumps(revision_ids)]
@@ -103,7 +102,7 @@ def move_to(db: Database, revision_ids: Sequence[int]) -> None:
     )
 
 
-def next_step(db: Database, character_id: int, curator: Curator, *, undone: bool) -> Step | None:
+def next_step(db: Connection, character_id: int, curator: Curator, *, undone: bool) -> Step | None:
     """The curator's step to undo next or, of those `undone`, to redo. This sitting's come first."""
     row = db.execute(
         "SELECT id, curator, title, taken_at FROM steps"
@@ -114,12 +113,12 @@ def next_step(db: Database, character_id: int, curator: Curator, *, undone: bool
     return Step(*row) if row else None
 
 
-def set_undone(db: Database, step_id: int, undone: bool) -> None:
+def set_undone(db: Connection, step_id: int, undone: bool) -> None:
     when = time.time() if undone else None
     db.execute("UPDATE steps SET undone_at = ? WHERE id = ?", [when, step_id])
 
 
-def moves(db: Database, step_id: int, *, back: bool) -> list[Move]:
+def moves(db: Connection, step_id: int, *, back: bool) -> list[Move]:
     start, end = ("child", "parent") if back else ("parent", "child")
     rows = db.execute(
         f"SELECT scenes.id, {end}.id, scenes.revision_id = {start}.id,"
@@ -131,7 +130,7 @@ def moves(db: Database, step_id: int, *, back: bool) -> list[Move]:
     return [Move(*row) for row in rows]
 
 
-def history(db: Database, scene_id: int) -> list[Revision]:
+def history(db: Connection, scene_id: int) -> list[Revision]:
     """Every revision of a scene, newest first, the undone ones too."""
     rows = db.execute(
         "SELECT revisions.id, parent_id, kind, status, script_id, step_id, curator, title, taken_at"
@@ -145,7 +144,7 @@ def history(db: Database, scene_id: int) -> list[Revision]:
     ]
 
 
-def in_effect(db: Database, scene_id: int) -> set[int]:
+def in_effect(db: Connection, scene_id: int) -> set[int]:
     """The revisions that lead to the scene's present state: those that are not undone."""
     rows = db.execute(
         "WITH RECURSIVE line (id) AS (SELECT revision_id FROM scenes WHERE id = ?"

@@ -3,8 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import dataclass
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db.connection import insert, writing
 
@@ -29,16 +28,16 @@ class Changes:
         return ", ".join(f"{count:,} {change}" for change, count in vars(self).items() if count)
 
 
-def add(db: Database, character_id: int, folder: str, script_ids: Iterable[int]) -> int:
+def add(db: Connection, character_id: int, folder: str, script_ids: Iterable[int]) -> int:
     with writing(db):
         run_id = insert(db, "runs", {"character_id": character_id, "folder": folder})
-        db.conn.executemany(
+        db.executemany(
             "INSERT INTO run_scripts VALUES (?, ?)", [(run_id, each) for each in script_ids]
         )
     return run_id
 
 
-def every(db: Database, character_id: int) -> list[RunRow]:
+def every(db: Connection, character_id: int) -> list[RunRow]:
     rows = db.execute(
         "SELECT id, folder, job_id, chosen_step FROM runs WHERE character_id = ? ORDER BY id",
         [character_id],
@@ -46,26 +45,26 @@ def every(db: Database, character_id: int) -> list[RunRow]:
     return [RunRow(*row) for row in rows]
 
 
-def set_folder(db: Database, run_id: int, folder: str) -> None:
+def set_folder(db: Connection, run_id: int, folder: str) -> None:
     db.execute("UPDATE runs SET folder = ? WHERE id = ?", [folder, run_id])
 
 
-def set_job(db: Database, run_id: int, job_id: int) -> None:
+def set_job(db: Connection, run_id: int, job_id: int) -> None:
     db.execute("UPDATE runs SET job_id = ? WHERE id = ?", [job_id, run_id])
 
 
-def choose(db: Database, character_id: int, run_id: int | None, step: int | None) -> None:
+def choose(db: Connection, character_id: int, run_id: int | None, step: int | None) -> None:
     """Mark one checkpoint as the character's; with None, no longer any."""
     with writing(db):
         db.execute("UPDATE runs SET chosen_step = NULL WHERE character_id = ?", [character_id])
         db.execute("UPDATE runs SET chosen_step = ? WHERE id = ?", [step, run_id])
 
 
-def remove(db: Database, run_id: int) -> None:
+def remove(db: Connection, run_id: int) -> None:
     db.execute("DELETE FROM runs WHERE id = ?", [run_id])
 
 
-def changes(db: Database, character_id: int, run_id: int, withheld: Iterable[int]) -> Changes:
+def changes(db: Connection, character_id: int, run_id: int, withheld: Iterable[int]) -> Changes:
     """The scripts `withheld` from the run are not news to it."""
     row = db.execute(
         """
@@ -82,7 +81,7 @@ def changes(db: Database, character_id: int, run_id: int, withheld: Iterable[int
     return Changes(*map(int, row))
 
 
-def script_saying(db: Database, character_id: int, fingerprint: str) -> tuple[int, int] | None:
+def script_saying(db: Connection, character_id: int, fingerprint: str) -> tuple[int, int] | None:
     """The character's scene that says, or once said, these words, and its script that does."""
     row = db.execute(
         "SELECT scene_id, scripts.id FROM scripts CROSS JOIN scenes ON scenes.id = scene_id"

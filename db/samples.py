@@ -2,8 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db.records import Kind, Status
 
@@ -22,19 +21,19 @@ class Member:
 
 
 def replace(
-    db: Database, character_id: int, kind: Kind, frame: Sequence[int], drawn: Collection[int]
+    db: Connection, character_id: int, kind: Kind, frame: Sequence[int], drawn: Collection[int]
 ) -> None:
     db.execute(
         f"DELETE FROM sample_frame WHERE scene_id IN (SELECT id FROM scenes WHERE {_OF_KIND})",
         [character_id, kind],
     )
-    db.conn.executemany(
+    db.executemany(
         "INSERT INTO sample_frame SELECT id, script_id, ? FROM scenes WHERE id = ?",
         [(scene_id in drawn, scene_id) for scene_id in frame],
     )
 
 
-def members(db: Database, character_id: int, kind: Kind, *, drawn: bool) -> list[Member]:
+def members(db: Connection, character_id: int, kind: Kind, *, drawn: bool) -> list[Member]:
     rows = db.execute(
         "SELECT id, status, flagged, scenes.script_id != sample_frame.script_id"
         f" FROM sample_frame CROSS JOIN scenes ON id = scene_id WHERE drawn = ? AND {_OF_KIND}",

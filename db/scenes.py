@@ -2,16 +2,15 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from sqlite3 import Connection
 
-from sqlite_utils import Database
-
-from db.connection import insert, writing
+from db.connection import insert, query, writing
 from db.records import Action, Flag, Kind, NewScene, Scene, Script, Status, Turn
 
 FLAGGED = "EXISTS (SELECT 1 FROM open_flags WHERE scene_id = scenes.id)"
 
 
-def add(db: Database, character_id: int, scene: NewScene, flags: Sequence[Flag]) -> int:
+def add(db: Connection, character_id: int, scene: NewScene, flags: Sequence[Flag]) -> int:
     """Store a pending scene and return its id."""
     with writing(db):
         scene_id = insert(
@@ -38,7 +37,7 @@ def add(db: Database, character_id: int, scene: NewScene, flags: Sequence[Flag])
     return scene_id
 
 
-def add_script(db: Database, scene_id: int, script: Script, flags: Sequence[Flag]) -> int:
+def add_script(db: Connection, scene_id: int, script: Script, flags: Sequence[Flag]) -> int:
     script_id = insert(
         db,
         "scripts",
@@ -56,7 +55,7 @@ def add_script(db: Database, scene_id: int, script: Script, flags: Sequence[Flag
     return script_id
 
 
-def set_flags(db: Database, scene: Scene, flags: Sequence[Flag]) -> None:
+def set_flags(db: Connection, scene: Scene, flags: Sequence[Flag]) -> None:
     """Replace what the checks found in the scene's script. Dismissals still hold."""
     db.execute("DELETE FROM flags WHERE script_id = ?", [scene.script_id])
     _add_flags(db, scene.script_id, flags)
@@ -79,40 +78,41 @@ def flagged_words(script: Script, flag: Flag) -> str:
     return flagged_passage(script, flag)[flag.start : flag.end]
 
 
-def dismissed(db: Database, scene_id: int) -> set[str]:
+def dismissed(db: Connection, scene_id: int) -> set[str]:
     """The keys of the scene's dismissed flags."""
     [(keys,)] = db.execute("SELECT dismissed FROM scenes WHERE id = ?", [scene_id])
     return set(json.loads(keys))
 
 
-def mark_stale(db: Database, scene_ids: Sequence[int]) -> None:
+def mark_stale(db: Connection, scene_ids: Sequence[int]) -> None:
     db.execute(
         "UPDATE scenes SET stale = 1 WHERE id IN (SELECT value FROM json_each(?))",
         [json.dumps(scene_ids)],
     )
 
 
-def stale(db: Database, character_id: int) -> list[int]:
+def stale(db: Connection, character_id: int) -> list[int]:
     """The scenes whose flags date from before a change to the character or its sources."""
     rows = db.execute("SELECT id FROM scenes WHERE character_id = ? AND stale = 1", [character_id])
     return [scene_id for (scene_id,) in rows]
 
 
-def infer_chunk(db: Database, scene_id: int, chunk_id: int) -> None:
+def infer_chunk(db: Connection, scene_id: int, chunk_id: int) -> None:
     db.execute(
         "UPDATE scenes SET chunk_id = ?, chunk_inferred = 1 WHERE id = ?", [chunk_id, scene_id]
     )
 
 
-def script(db: Database, script_id: int) -> Script:
+def script(db: Connection, script_id: int) -> Script:
     [(location, background, turns)] = db.execute(
         "SELECT location, background, turns FROM scripts WHERE id = ?", [script_id]
     )
     return Script(location, background, decode_turns(turns))
 
 
-def get(db: Database, scene_id: int) -> Scene:
-    [row] = db.query(
+def get(db: Connection, scene_id: int) -> Scene:
+    [row] = query(
+        db,
         "SELECT scenes.*, location, background, turns FROM scenes"
         " JOIN scripts ON scripts.id = script_id WHERE scenes.id = ?",
         [scene_id],
@@ -136,7 +136,7 @@ def get(db: Database, scene_id: int) -> Scene:
     )
 
 
-def every(db: Database, character_id: int, status: Status | None = None) -> Iterator[Scene]:
+def every(db: Connection, character_id: int, status: Status | None = None) -> Iterator[Scene]:
     """A character's scenes, oldest first, read one at a time."""
     ids = db.execute(
         "SELECT id FROM scenes WHERE character_id = ? AND status = coalesce(?, status) ORDER BY id",
@@ -146,7 +146,7 @@ def every(db: Database, character_id: int, status: Status | None = None) -> Iter
 
 
 def count(
-    db: Database, character_id: int, kind: Kind | None = None, status: Status | None = None
+    db: Connection, character_id: int, kind: Kind | None = None, status: Status | None = None
 ) -> int:
     row = db.execute(
         "SELECT count(*) FROM scenes WHERE character_id = ?"
@@ -156,7 +156,7 @@ def count(
     return int(row[0])
 
 
-def is_known(db: Database, character_id: int, script: Script) -> bool:
+def is_known(db: Connection, character_id: int, script: Script) -> bool:
     """Whether any of the character's scenes says, or once said, the same words."""
     row = db.execute(
         "SELECT 1 FROM scripts CROSS JOIN scenes ON scenes.id = scene_id"
@@ -174,6 +174,6 @@ def decode_turns(encoded: str) -> tuple[Turn, ...]:
     return tuple(Turn(t["speaker"], Action(t["action"]), t["text"]) for t in json.loads(encoded))
 
 
-def _add_flags(db: Database, script_id: int, flags: Sequence[Flag]) -> None:
+def _add_flags(db: Connection, script_id: int, flags: Sequence[Flag]) -> None:
     for flag in flags:
         insert(db, "flags", {"script_id": script_id, "key": flag_key(flag), **vars(flag)})

@@ -4,8 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db.records import Kind, Script, Status
 from db.scenes import decode_turns
@@ -57,7 +56,7 @@ class Row:
     has_proposal: bool
 
 
-def ids(db: Database, character_id: int, wanted: Filter) -> list[int]:
+def ids(db: Connection, character_id: int, wanted: Filter) -> list[int]:
     """Matching scenes in the order of review: pending ones first, and of those the flagged."""
     conditions, values = _conditions(character_id, wanted)
     rows = db.execute(
@@ -68,13 +67,13 @@ def ids(db: Database, character_id: int, wanted: Filter) -> list[int]:
     return [scene_id for (scene_id,) in rows]
 
 
-def newest(db: Database) -> int:
+def newest(db: Connection) -> int:
     """A number that rises whenever a scene arrives."""
     [(scene_id,)] = db.execute("SELECT coalesce(max(id), 0) FROM scenes")
     return int(scene_id)
 
 
-def rows(db: Database, scene_ids: Sequence[int], curator: str) -> list[Row]:
+def rows(db: Connection, scene_ids: Sequence[int], curator: str) -> list[Row]:
     found = db.execute(
         "SELECT scenes.id, kind, status,"
         ' (SELECT json_group_array("check") FROM open_flags WHERE scene_id = scenes.id),'
@@ -91,7 +90,7 @@ def rows(db: Database, scene_ids: Sequence[int], curator: str) -> list[Row]:
     ]
 
 
-def statuses(db: Database, character_id: int, scene_ids: Sequence[int]) -> dict[int, Status]:
+def statuses(db: Connection, character_id: int, scene_ids: Sequence[int]) -> dict[int, Status]:
     """Of those among `scene_ids` that are the character's."""
     found = db.execute(
         "SELECT scenes.id, status FROM json_each(?) AS listed"
@@ -101,7 +100,7 @@ def statuses(db: Database, character_id: int, scene_ids: Sequence[int]) -> dict[
     return {scene_id: Status(status) for scene_id, status in found}
 
 
-def first_pending(db: Database, scene_ids: Sequence[int]) -> int | None:
+def first_pending(db: Connection, scene_ids: Sequence[int]) -> int | None:
     row = db.execute(
         "SELECT scenes.id FROM json_each(?) AS listed"
         " CROSS JOIN scenes ON scenes.id = listed.value WHERE status = 'pending' LIMIT 1",
@@ -110,7 +109,7 @@ def first_pending(db: Database, scene_ids: Sequence[int]) -> int | None:
     return row[0] if row else None
 
 
-def containing(db: Database, scene_ids: Sequence[int], text: str) -> Iterator[tuple[int, Script]]:
+def containing(db: Connection, scene_ids: Sequence[int], text: str) -> Iterator[tuple[int, Script]]:
     """The scripts that may hold `text`, by scene. A quick sieve: some of them will not."""
     # A page at a time, since an open cursor would keep writers waiting.
     for start in range(0, len(scene_ids), _PAGE):

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db.records import Kind, Status
 
@@ -15,7 +14,7 @@ class Size:
     turns: int
 
 
-def progress(db: Database, character_id: int) -> Counter[tuple[Kind, Status, bool]]:
+def progress(db: Connection, character_id: int) -> Counter[tuple[Kind, Status, bool]]:
     """How many scenes there are, by kind, status and whether they are flagged."""
     rows = db.execute(
         "SELECT kind, status, flagged, count(*) FROM scenes WHERE character_id = ?"
@@ -25,7 +24,7 @@ def progress(db: Database, character_id: int) -> Counter[tuple[Kind, Status, boo
     return Counter({(Kind(k), Status(s), bool(flagged)): n for k, s, flagged, n in rows})
 
 
-def size(db: Database, character_id: int, status: Status | None = None) -> Size:
+def size(db: Connection, character_id: int, status: Status | None = None) -> Size:
     row = db.execute(
         "SELECT count(*), coalesce(sum(word_count), 0), coalesce(sum(turn_count), 0) FROM scenes"
         " JOIN scripts INDEXED BY scripts_by_scene"
@@ -36,7 +35,7 @@ def size(db: Database, character_id: int, status: Status | None = None) -> Size:
     return Size(*row)
 
 
-def flagged_by_check(db: Database, character_id: int) -> dict[tuple[str, Kind], int]:
+def flagged_by_check(db: Connection, character_id: int) -> dict[tuple[str, Kind], int]:
     """How many pending scenes each check has a flag on, the commonest first."""
     rows = db.execute(
         'SELECT "check", kind, count(DISTINCT scene_id) AS flagged_scenes'

@@ -4,10 +4,10 @@ import shlex
 import sqlite3
 import threading
 from pathlib import Path
+from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
-from sqlite_utils import Database
 
 from db.connection import NewerDatabase, connect
 from pipeline import faults
@@ -29,11 +29,11 @@ class Workspace:
         self._was_opened = False
 
     @property
-    def db(self) -> Database:
+    def db(self) -> Connection:
         """This thread's connection; the first use creates the workspace."""
         if not hasattr(self._per_thread, "db"):
             self._per_thread.db = self._connect()
-        db: Database = self._per_thread.db
+        db: Connection = self._per_thread.db
         return db
 
     @property
@@ -82,7 +82,7 @@ class Workspace:
         where = "" if is_usual else f" --workspace {shlex.quote(str(self.root))}"
         return f'"charstudio {verb} {job_id}{where}"'
 
-    def _connect(self) -> Database:
+    def _connect(self) -> Connection:
         file = self.database_file
         try:
             if self._was_opened and not file.exists():  # Or this thread would make an empty one.

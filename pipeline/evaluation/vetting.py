@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import comb
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db import controls
 from db.controls import ControlOutcome
@@ -34,7 +33,7 @@ class Vetting:
     """One judge's way through the controls, starting from the marks that it has given before."""
 
     def __init__(
-        self, db: Database, judge: str, every: Sequence[Control], dimensions: Iterable[Dimension]
+        self, db: Connection, judge: str, every: Sequence[Control], dimensions: Iterable[Dimension]
     ) -> None:
         self._marks = controls.marks(db, judge)
         self._controls = {

@@ -2,6 +2,7 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlite_utils import Database
 
 from db import characters
 from db.connection import connect, writing
@@ -30,11 +31,13 @@ def test_a_failed_block_writes_nothing(workspace):
 
 
 def test_a_workspace_from_a_newer_version_is_refused(workspace):
-    workspace.db.table("_sqlite_migrations").insert({"migration_set": "studio", "name": "9999_new"})
+    Database(workspace.db).table("_sqlite_migrations").insert(
+        {"migration_set": "studio", "name": "9999_new"}
+    )
     with pytest.raises(StudioError, match="Upgrade"):
         characters.every(Workspace(workspace.root).db)
 
 
 def test_the_journal_is_safe_on_nfs_and_foreign_keys_hold(workspace):
-    assert workspace.db.journal_mode == "delete"
+    assert Database(workspace.db).journal_mode == "delete"
     assert workspace.db.execute("PRAGMA foreign_keys").fetchone() == (1,)

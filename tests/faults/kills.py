@@ -15,6 +15,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
+from sqlite_utils import Database
 
 from db import characters, scenes, search
 from db.connection import integrity_faults
@@ -98,7 +99,7 @@ def kill_writer(workspace, rng, kills):
         job_id = command(workspace, "generate", character.name, *order)["id"]
         yield from _kill_caller(workspace, rng, kills, job_id, endpoint, "writer", 20 * kills)
     assert scenes.count(db, character.id, Kind.ORDINARY) == wanted
-    assert not db.table("replies").count_where("outcome IS NULL")
+    assert not Database(db).table("replies").count_where("outcome IS NULL")
 
 
 def kill_evaluator(workspace, rng, kills):

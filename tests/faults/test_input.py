@@ -9,6 +9,7 @@ from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from sqlite_utils import Database
 
 from db import characters, jobs
 from db.jobs import JobKind
@@ -154,7 +155,7 @@ def test_no_key_is_stored_even_if_the_endpoint_quotes_it(
     said = cli("generate", "beet", "--scenes", 60, *endpoint.flags, "--key-env", "SOME_KEY", "-y")
     assert endpoint.headers[0]["authorization"] == f"Bearer {KEY}"
     assert "Bad request from …" in said.err
-    assert workspace.db.table("replies").count_where("text LIKE '%Signed …%'")
+    assert Database(workspace.db).table("replies").count_where("text LIKE '%Signed …%'")
     cli("approve", "beet", "--all")
     assert cli("export", "beet", "--format", "paper", "--to", tmp_path, "--json").json
     assert cli("train", "beet", "--prepare", "--base", SMALL, "--json").json
@@ -236,7 +237,7 @@ def test_names_and_imported_text_stay_text(cli, workspace, tmp_path):
         assert not {"\x1b", "\x07", "\x9b"} & set(outcome.out + outcome.err)
     assert [file.parent for file in tmp_path.rglob("*bobby*")] == [folder]
     assert "DELETE FROM chunks" in cli("chunks", "Bobby", "--json").json[0]["text"]
-    assert workspace.db.table("scenes").count == 1
+    assert Database(workspace.db).table("scenes").count == 1
 
 
 def test_colour_codes_are_no_part_of_a_profile():

@@ -2,6 +2,7 @@ import fcntl
 from contextlib import contextmanager
 
 import pytest
+from sqlite_utils import Database
 
 from db import characters, jobs, runs, scenes, sources
 from db.jobs import JobKind
@@ -71,7 +72,9 @@ def test_a_character_takes_all_of_its_own_and_nothing_else(workspace, character,
     assert list(workspace.runs_folder.iterdir()) == [neighbour]
     assert not workspace.memory_folder(sample.id).exists()
     left = {
-        table.name for table in workspace.db.tables if "search" not in table.name and table.count
+        table.name
+        for table in Database(workspace.db).tables
+        if "search" not in table.name and table.count
     }
     assert left == {"characters", "sqlite_sequence", "_sqlite_migrations"}
 

@@ -4,6 +4,7 @@ import os
 import tempfile
 
 import pytest
+from sqlite_utils import Database
 
 from db import characters, removal, sources
 from pipeline.workspace import Workspace
@@ -56,7 +57,7 @@ async def test_a_chunk_edit_keeps_a_draft_until_it_is_saved(workspace, sample, s
         await ui.sees("from your draft")
         await ui.press("ctrl+s")
     assert any(chunk.text.startswith("zq") for chunk in sources.chunks(workspace.db, sample.id))
-    assert not workspace.db.table("chunk_drafts").count
+    assert not Database(workspace.db).table("chunk_drafts").count
 
 
 async def test_a_crash_shows_no_variable(sample, studio, monkeypatch, tmp_path, capfd):

@@ -12,6 +12,8 @@ import tempfile
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from sqlite_utils import Database
+
 from db import scenes, sources
 from db.records import Kind
 from pipeline import characters
@@ -68,8 +70,8 @@ def use(workspace, endpoint):
     command(workspace, "chat", NAME, "-m", "In a word, where do you live?")
     endpoint.respond = FakeJudge(workspace, character)
     command(workspace, "evaluate", NAME, "--questions", 1, "--topics", 0, "--yes")
-    left, right = (row["id"] for row in db["interviews"].rows)
-    db["preferences"].insert({"left_id": left, "right_id": right, "choice": "tie"})
+    left, right = (row["id"] for row in Database(db)["interviews"].rows)
+    Database(db)["preferences"].insert({"left_id": left, "right_id": right, "choice": "tie"})
     curation.keep_draft(workspace, chunk.id, "Not yet saved.")
 
     endpoint.respond = lambda prompt: error(402)  # Leaves a job for a later version to resume.
@@ -84,7 +86,7 @@ def dump(db):
     ours = [(n, sql) for n, sql in objects if kinds.get(n) != "shadow" and n != "sqlite_sequence"]
     lines = [f"{sql};" for _, sql in ours]
     for name in (name for name, _ in ours if kinds.get(name) == "table"):
-        values = " || ', ' || ".join(f'quote("{each.name}")' for each in db[name].columns)
+        values = " || ', ' || ".join(f'quote("{each.name}")' for each in Database(db)[name].columns)
         rows = db.execute(f'SELECT {values} FROM "{name}"').fetchall()
         lines += [f"INSERT INTO {name} VALUES ({row});" for (row,) in rows]
         if not rows:

@@ -1,10 +1,10 @@
 """The check for a scene that is another with a few words changed."""
 
 from collections.abc import Iterator
+from sqlite3 import Connection
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlite_utils import Database
 
 from db import likeness, scenes
 from db.records import Flag, Kind, Script
@@ -42,10 +42,10 @@ class Likeness:
         turns = script.turns[::2] if goes_by_questions(script, kind) else script.turns
         return cls(hash_phrases([word for turn in turns for word in words_of(turn.text)]))
 
-    def store(self, db: Database, character_id: int, scene_id: int) -> None:
+    def store(self, db: Connection, character_id: int, scene_id: int) -> None:
         likeness.add(db, character_id, scene_id, self._sample)
 
-    def duplicates(self, db: Database, character_id: int, own_id: int | None) -> Iterator[Flag]:
+    def duplicates(self, db: Connection, character_id: int, own_id: int | None) -> Iterator[Flag]:
         if len(self._sample) < _SAMPLED_IN_COMMON:
             return
         alike = likeness.scenes_sharing(db, character_id, self._sample, _SAMPLED_IN_COMMON)

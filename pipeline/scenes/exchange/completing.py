@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db import imports, revisions, scenes
 from db.connection import writing
@@ -13,7 +12,7 @@ from pipeline.scenes.intake import Intake
 
 
 def complete_settings(
-    db: Database, character: Character, intake: Intake, copies: Iterable[Script]
+    db: Connection, character: Character, intake: Intake, copies: Iterable[Script]
 ) -> int:
     """Give pending scenes the location and background that they lack and their copies have.
 

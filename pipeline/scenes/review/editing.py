@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db import drafts, revisions, scenes
 from db.connection import writing
@@ -69,7 +68,7 @@ def save(
 
 
 def revise(
-    db: Database, step_id: int | None, scene: Scene, script: Script, flags: Sequence[Flag]
+    db: Connection, step_id: int | None, scene: Scene, script: Script, flags: Sequence[Flag]
 ) -> bool:
     """Give a scene a new text. True if that cost it its verdict."""
     reopened = _reopens(db, scene, flags)
@@ -121,12 +120,12 @@ def set_kind(workspace: Workspace, character: Character, scene_id: int, kind: Ki
     return Saved(scene_id, reopened=reopened)
 
 
-def _reopens(db: Database, scene: Scene, flags: Sequence[Flag]) -> bool:
+def _reopens(db: Connection, scene: Scene, flags: Sequence[Flag]) -> bool:
     seen = scenes.dismissed(db, scene.id) | set(map(scenes.flag_key, scene.flags))
     return scene.status is not Status.PENDING and not seen.issuperset(map(scenes.flag_key, flags))
 
 
-def _author(db: Database, scene: Scene) -> str:
+def _author(db: Connection, scene: Scene) -> str:
     """Who gave the scene its present text."""
     *_, first = (r for r in revisions.history(db, scene.id) if r.script_id == scene.script_id)
     return first.step.curator if first.step else "Someone"

@@ -1,8 +1,7 @@
 """Bringing flags up to date after a character's sources, label or cut-off have changed."""
 
 from collections.abc import Iterator
-
-from sqlite_utils import Database
+from sqlite3 import Connection
 
 from db import characters, scenes, sources
 from db.connection import writing
@@ -36,6 +35,6 @@ def recheck(workspace: Workspace, character_id: int) -> Iterator[tuple[int, int]
             yield start + len(batch), len(stale)
 
 
-def _grounds(db: Database, character_id: int) -> tuple[Character, list[Chunk]]:
+def _grounds(db: Connection, character_id: int) -> tuple[Character, list[Chunk]]:
     """What the checks go by."""
     return characters.get(db, character_id), sources.chunks(db, character_id)

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from sqlite_utils import Database
 
 from db import characters, scenes
 from db.questions import Question, QuestionKind, Topic
@@ -31,7 +32,7 @@ def kinds(workspace, character):
 
 def test_general_questions_stand_in_without_being_stored(workspace, character):
     assert kinds(workspace, character) == {SINGLE: 125, MULTI: 20, HELD_OUT: 10}
-    assert not workspace.db.table("questions").count
+    assert not Database(workspace.db).table("questions").count
     modern = [each.text for each in questions.general(replace(character, cutoff=2000))]
     assert any("Bitcoin" in text for text in modern) and not any("SQL" in text for text in modern)
 

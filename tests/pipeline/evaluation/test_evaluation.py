@@ -6,6 +6,7 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
+from sqlite_utils import Database
 
 from db import evaluations, runs, scenes, sources
 from db.controls import ControlOutcome
@@ -165,7 +166,7 @@ def test_a_key_goes_only_to_its_own_endpoint(workspace, sample, evaluate, endpoi
 def test_a_wrong_judge_fails_before_any_interview(workspace, evaluate, endpoint):
     with pytest.raises(StudioError, match='no model "misspelt"'):
         evaluate(judged_by=endpoint.choice(model="misspelt"))
-    assert not workspace.db.table("interviews").count_where("exchanges != '[]'")
+    assert not Database(workspace.db).table("interviews").count_where("exchanges != '[]'")
 
 
 def test_local_models_can_answer_lead_and_judge(
@@ -226,7 +227,7 @@ def test_the_built_in_judge_marks_again_when_the_sources_change(
     finish(workspace, Plan(workspace, sample, lineup).start())
     first = latest(workspace, sample)
 
-    workspace.db.table("characters").update(sample.id, {"cutoff": 1823})
+    Database(workspace.db).table("characters").update(sample.id, {"cutoff": 1823})
     finish(workspace, Plan(workspace, replace(sample, cutoff=1823), lineup).start())
     second = latest(workspace, sample)
     assert [each.mark(each.interviews[0]) for each in (first, second)] == [7, 3]
@@ -257,7 +258,7 @@ def test_a_chat_model_marks_again_only_where_its_evidence_was_edited(
 
 
 def test_scores_say_which_controls_were_borrowed(workspace, sample, plan, endpoint, finish):
-    workspace.db.table("characters").update(sample.id, {"cutoff": None})
+    Database(workspace.db).table("characters").update(sample.id, {"cutoff": None})
     timeless = replace(sample, cutoff=None)
     endpoint.respond = FakeJudge(workspace, timeless)
     finish(workspace, Plan(workspace, timeless, plan(Size(1, 0)).lineup, endpoint.choice()).start())

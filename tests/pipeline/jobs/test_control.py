@@ -2,6 +2,7 @@
 
 import psutil
 import pytest
+from sqlite_utils import Database
 
 from db import jobs, scenes
 from db.connection import writing
@@ -50,7 +51,7 @@ def test_an_interrupted_job_resumes_and_loses_only_calls_in_flight(
     endpoint.latency = lambda: 0
     assert ending(workspace, control.resume(workspace, job.id)).state is JobState.DONE
     assert scenes.count(workspace.db, sample.id, Kind.ORDINARY) == TARGET
-    lost = len(endpoint.requests) - workspace.db.table("replies").count
+    lost = len(endpoint.requests) - Database(workspace.db).table("replies").count
     assert 0 <= lost <= 2 * endpoint.capacity  # Being served, or answered but not yet read.
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from sqlite_utils import Database
 
 import pipeline.sample
 from db import characters, scenes, sources
@@ -77,7 +78,7 @@ def test_a_scene_is_no_duplicate_of_itself_a_rejected_one_or_anothers(workspace,
 def test_duplicates_follow_an_edit(workspace, intake):
     [scene_id] = intake.add([scene(1)])
     script_id = scenes.add_script(workspace.db, scene_id, scene(2).script, [])
-    workspace.db["scenes"].update(scene_id, {"script_id": script_id})
+    Database(workspace.db)["scenes"].update(scene_id, {"script_id": script_id})
     intake.remember(scene_id, scene(2).script, Kind.ORDINARY)
     assert intake.check(scene(1, every_changed=10).script, Kind.ORDINARY) == []
     assert intake.check(scene(2, every_changed=10).script, Kind.ORDINARY)
@@ -92,7 +93,7 @@ def test_an_edited_recall_scene_is_still_known_by_its_questions(workspace, intak
 
     [scene_id] = intake.add([recall(1, 2)])
     script_id = scenes.add_script(workspace.db, scene_id, recall(3, 4).script, [])
-    workspace.db["scenes"].update(scene_id, {"script_id": script_id})
+    Database(workspace.db)["scenes"].update(scene_id, {"script_id": script_id})
     intake.remember(scene_id, recall(3, 4).script, Kind.RECALL)
     assert "duplicate" in [flag.check for flag in intake.check(recall(3, 5).script, Kind.RECALL)]
 

@@ -4,6 +4,7 @@ import shutil
 from dataclasses import replace
 
 import pytest
+from sqlite_utils import Database
 
 from db import jobs, scenes, sources
 from db.jobs import JobKind
@@ -133,7 +134,7 @@ def test_a_run_keeps_its_scenes_and_shows_what_has_changed_since(workspace, char
     approve_scenes(workspace, character, 2)
     set_status(workspace, character, [rejected], Status.REJECTED)
     script_id = scenes.add_script(workspace.db, edited, script(10**6), [])
-    workspace.db.table("scenes").update(edited, {"script_id": script_id})
+    Database(workspace.db).table("scenes").update(edited, {"script_id": script_id})
     assert str(runs.changes(workspace, character, run)) == "2 added, 1 edited, 1 withdrawn"
     assert run.folder.scenes() == frozen
 

@@ -136,7 +136,7 @@ def test_a_folder_trains_without_the_studio_and_is_adopted_and_stopped(
     folder = make_run(tmp_path / "run", base, max_steps=99999)
     bare = (
         "import runpy, sys;"
-        "sys.modules.update(dict.fromkeys(['textual', 'sqlite_utils', 'pydantic']));"
+        "sys.modules.update(dict.fromkeys(['textual', 'sqlite_utils', 'msgspec', 'pydantic']));"
         "runpy.run_module('pipeline.training.trainer', run_name='__main__')"
     )
     trainer = subprocess.Popen([sys.executable, "-c", bare, folder.path])

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from sqlite_utils import Database
 
 from db import characters, removal, revisions, scenes, search
 from db.records import Action, Kind, NewScene, Status, Turn
@@ -164,6 +165,6 @@ def test_removing_a_character_leaves_nothing_behind(workspace, character, begin)
     begin().keep("A draft")
     removal.delete_character(workspace.db, character.id)
     for table in ("scenes", "scripts", "revisions", "steps", "drafts", "flags"):
-        assert workspace.db.table(table).count == 0
+        assert Database(workspace.db).table(table).count == 0
     indexed = "SELECT rowid FROM script_search WHERE script_search MATCH 'harvest OR weather'"
     assert workspace.db.execute(indexed).fetchall() == []

@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from sqlite_utils import Database
 
 from db import jobs, outlines, replies, scenes, sources
 from db.jobs import JobKind
@@ -91,7 +92,9 @@ def test_refused_and_cut_off_replies_are_kept_and_retried(workspace, write, writ
     whole = plausible("(speaking)")
     endpoint.script = [None, completion(REFUSAL), completion(whole[:400], finish="length")]
     assert "1 refused, 1 cut off" in write(scenes=1)
-    stored = list(workspace.db.query("SELECT text, outcome FROM replies WHERE purpose = 'script'"))
+    stored = list(
+        Database(workspace.db).query("SELECT text, outcome FROM replies WHERE purpose = 'script'")
+    )
     assert [row["outcome"] for row in stored] == ["refused", "cut off", "used"]
     assert stored[0]["text"] == REFUSAL
     assert endpoint.requests[-1]["max_tokens"] > endpoint.requests[1]["max_tokens"]
@@ -186,7 +189,7 @@ def test_replies_beyond_the_order_are_kept_for_the_next(workspace, write, writte
     endpoint.respond = respond
     assert "spare" in write(scenes=320)
     assert len(written()) == 320
-    spare = workspace.db.table("replies").count_where("outcome = 'spare'")
+    spare = Database(workspace.db).table("replies").count_where("outcome = 'spare'")
     calls = len(endpoint.requests)
     write(scenes=380)
     assert sum(not is_for_outlines(prompt) for prompt in endpoint.prompts[calls:]) == 60 - spare
@@ -197,7 +200,7 @@ def test_calls_in_flight_are_kept_when_another_ends_the_job(workspace, write, en
     endpoint.script = [*[None] * 19, error(402)]
     with pytest.raises(StudioError, match="out of credit"):
         write(scenes=100)
-    assert workspace.db.table("replies").count == len(endpoint.requests) - 1
+    assert Database(workspace.db).table("replies").count == len(endpoint.requests) - 1
 
 
 def test_a_chunk_that_the_endpoint_rejects_holds_up_no_other(workspace, character, write, endpoint):
