@@ -7,6 +7,8 @@ from enum import StrEnum
 from functools import lru_cache
 from sqlite3 import Connection, Row
 
+import msgspec
+
 from db.connection import insert, query, writing
 from db.questions import Question, QuestionKind, Topic, found_or_added
 from db.records import Exchange
@@ -94,6 +96,11 @@ class Verdict:
     evidence: tuple[Evidence, ...] = ()
     turns: tuple[float, ...] = ()
     """A mark for each exchange, where the judge gave them."""
+
+
+_EXCHANGES = msgspec.json.Decoder(tuple[Exchange, ...])
+_EVIDENCE = msgspec.json.Decoder(tuple[Evidence, ...])
+_MARKS = msgspec.json.Decoder(tuple[float, ...])
 
 
 def contender_id(db: Connection, character_id: int, entrant: Entrant) -> int:
@@ -191,7 +198,7 @@ def set_verdict(db: Connection, judge: str, verdict: Verdict, reply_id: int | No
 def verdicts(db: Connection, evaluation: Evaluation) -> list[Verdict]:
     """None on a dimension whose controls the judge failed, though it gave some before."""
     rows = db.execute(
-        "SELECT interview_id, dimension, score, reasoning, evidence, turns"
+        "SELECT interview_id, dimension, score, reasoning, CAST(evidence AS BLOB), turns"
         " FROM evaluation_interviews JOIN verdicts USING (interview_id)"
         " WHERE evaluation_id = :id AND judge = :judge AND dimension NOT IN"
         " (SELECT dimension FROM control_outcomes WHERE evaluation_id = :id AND NOT passed)",
@@ -204,15 +211,15 @@ def verdicts(db: Connection, evaluation: Evaluation) -> list[Verdict]:
             score,
             reasoning,
             _evidence(evidence),
-            tuple(json.loads(turns)),
+            _MARKS.decode(turns),
         )
         for interview, dimension, score, reasoning, evidence, turns in rows
     ]
 
 
 @lru_cache(len(Dimension))  # An interview's verdicts come together, and mostly cite the same.
-def _evidence(encoded: str) -> tuple[Evidence, ...]:
-    return tuple(Evidence(**each) for each in json.loads(encoded))
+def _evidence(encoded: bytes) -> tuple[Evidence, ...]:
+    return _EVIDENCE.decode(encoded)
 
 
 def _interview(row: Row) -> Interview:
@@ -222,8 +229,8 @@ def _interview(row: Row) -> Interview:
         row["speaker"],
         Question(QuestionKind(row["kind"]), Topic(row["topic"]), row["text"], row["question_id"]),
         row["rounds"],
-        tuple(Exchange(**exchange) for exchange in json.loads(row["exchanges"])),
-        tuple(json.loads(row["measures"])),
+        _EXCHANGES.decode(row["exchanges"]),
+        tuple(msgspec.json.decode(row["measures"])),
     )
 
 

@@ -2,12 +2,17 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
+
+import msgspec
 
 from db.connection import insert, query, writing
-from db.records import Action, Flag, Kind, NewScene, Scene, Script, Status, Turn
+from db.records import Flag, Kind, NewScene, Scene, Script, Status, Turn
 
 FLAGGED = "EXISTS (SELECT 1 FROM open_flags WHERE scene_id = scenes.id)"
+
+_PAGE = 200
+_TURNS = msgspec.json.Decoder(tuple[Turn, ...])
 
 
 def add(db: Connection, character_id: int, scene: NewScene, flags: Sequence[Flag]) -> int:
@@ -111,38 +116,43 @@ def script(db: Connection, script_id: int) -> Script:
 
 
 def get(db: Connection, scene_id: int) -> Scene:
-    [row] = query(
-        db,
-        "SELECT scenes.*, location, background, turns FROM scenes"
-        " JOIN scripts ON scripts.id = script_id WHERE scenes.id = ?",
-        [scene_id],
-    )
-    flags = db.execute(
-        'SELECT "check", message, turn, start, "end" FROM open_flags'
-        " WHERE scene_id = ? AND script_id = ? ORDER BY turn, start, position",
-        [scene_id, row["script_id"]],
-    )
-    return Scene(
-        id=scene_id,
-        character_id=row["character_id"],
-        kind=Kind(row["kind"]),
-        status=Status(row["status"]),
-        script_id=row["script_id"],
-        script=Script(row["location"], row["background"], decode_turns(row["turns"])),
-        flags=tuple(Flag(*flag) for flag in flags),
-        origin=row["origin"],
-        chunk_id=row["chunk_id"],
-        chunk_inferred=bool(row["chunk_inferred"]),
-    )
+    [scene] = several(db, [scene_id])
+    return scene
+
+
+def several(db: Connection, scene_ids: Sequence[int]) -> Iterator[Scene]:
+    """In the order given, less any that are gone."""
+    for page in pages(scene_ids):
+        rows = query(
+            db,
+            """
+            SELECT scenes.*, location, background, CAST(turns AS BLOB) AS turns, (
+                SELECT json_group_array(json_array("check", message, turn, start, "end")) FROM (
+                    SELECT * FROM open_flags WHERE scene_id = scenes.id
+                    ORDER BY turn, start, position
+                )
+            ) AS flags
+            FROM json_each(?) AS listed CROSS JOIN scenes ON scenes.id = listed.value
+            JOIN scripts ON scripts.id = script_id
+            """,
+            [page],
+        )
+        yield from map(_scene, rows)
+
+
+def pages(scene_ids: Sequence[int]) -> Iterator[str]:
+    """For `json_each`. Texts are read a page at a time, since a long read keeps writers waiting."""
+    for start in range(0, len(scene_ids), _PAGE):
+        yield json.dumps(scene_ids[start : start + _PAGE])
 
 
 def every(db: Connection, character_id: int, status: Status | None = None) -> Iterator[Scene]:
-    """A character's scenes, oldest first, read one at a time."""
+    """A character's scenes, oldest first."""
     ids = db.execute(
         "SELECT id FROM scenes WHERE character_id = ? AND status = coalesce(?, status) ORDER BY id",
         [character_id, status],
-    ).fetchall()
-    return (get(db, scene_id) for (scene_id,) in ids)
+    )
+    return several(db, [scene_id for (scene_id,) in ids])
 
 
 def count(
@@ -170,8 +180,23 @@ def encode_turns(turns: Sequence[Turn]) -> str:
     return json.dumps([vars(turn) for turn in turns], ensure_ascii=False)
 
 
-def decode_turns(encoded: str) -> tuple[Turn, ...]:
-    return tuple(Turn(t["speaker"], Action(t["action"]), t["text"]) for t in json.loads(encoded))
+def decode_turns(encoded: str | bytes) -> tuple[Turn, ...]:
+    return _TURNS.decode(encoded)
+
+
+def _scene(row: Row) -> Scene:
+    return Scene(
+        id=row["id"],
+        character_id=row["character_id"],
+        kind=Kind(row["kind"]),
+        status=Status(row["status"]),
+        script_id=row["script_id"],
+        script=Script(row["location"], row["background"], decode_turns(row["turns"])),
+        flags=tuple(Flag(*flag) for flag in msgspec.json.decode(row["flags"])),
+        origin=row["origin"],
+        chunk_id=row["chunk_id"],
+        chunk_inferred=bool(row["chunk_inferred"]),
+    )
 
 
 def _add_flags(db: Connection, script_id: int, flags: Sequence[Flag]) -> None:

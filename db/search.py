@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from sqlite3 import Connection
 
+import msgspec
+
 from db.records import Kind, Script, Status
-from db.scenes import decode_turns
+from db.scenes import decode_turns, pages
 
 ANY_FLAG, NO_FLAG = "any", "none"
 
-_PAGE = 500
 _TERM = re.compile(r'"([^"]+)"|([^\s"]+)')
 # The index knows words. It holds no symbols, and cannot split scripts written without spaces.
 _UNINDEXED = re.compile(r"^[\W_]+$|[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
@@ -85,7 +86,7 @@ def rows(db: Connection, scene_ids: Sequence[int], curator: str) -> list[Row]:
         [curator, json.dumps(scene_ids)],
     )
     return [
-        Row(scene_id, Kind(kind), Status(status), tuple(json.loads(checks)), *rest)
+        Row(scene_id, Kind(kind), Status(status), tuple(msgspec.json.decode(checks)), *rest)
         for scene_id, kind, status, checks, *rest in found
     ]
 
@@ -111,9 +112,7 @@ def first_pending(db: Connection, scene_ids: Sequence[int]) -> int | None:
 
 def containing(db: Connection, scene_ids: Sequence[int], text: str) -> Iterator[tuple[int, Script]]:
     """The scripts that may hold `text`, by scene. A quick sieve: some of them will not."""
-    # A page at a time, since an open cursor would keep writers waiting.
-    for start in range(0, len(scene_ids), _PAGE):
-        page = json.dumps(scene_ids[start : start + _PAGE])
+    for page in pages(scene_ids):
         found = db.execute(
             "SELECT scenes.id, location, background, turns FROM json_each(:page) AS listed"
             " CROSS JOIN scenes ON scenes.id = listed.value JOIN scripts ON scripts.id = script_id"

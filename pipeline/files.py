@@ -1,8 +1,10 @@
 """Reading the files people give us, and writing ours so that a crash leaves them whole."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from pipeline.errors import StudioError
 from pipeline.limits import FILE_MB, MEGABYTE
@@ -34,13 +36,20 @@ def read_text(path: Path, most_mb: int = FILE_MB, *, may_be_empty: bool = False)
 
 
 def write_text(path: Path, text: str) -> None:
-    """Replace a file in one step, so that readers see the old text or the new."""
+    with replacing(path) as file:
+        file.write(text.encode())
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Replace a file in one step as the block ends, so that readers see the old or the new."""
     if path.exists() and not path.is_file():
         raise StudioError(f"{path} is not a plain file, so it cannot be replaced. Name a file.")
     file = path.resolve()  # A link stays a link.
     partial = file.with_name(f".{file.name}.{os.getpid()}.partial")
     try:
-        partial.write_text(text, encoding="utf-8")
+        with partial.open("wb") as writer:
+            yield writer
         partial.replace(file)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error

@@ -6,8 +6,6 @@ import subprocess
 from dataclasses import dataclass
 from functools import cache
 
-import psutil
-
 from pipeline.wording import counted
 
 
@@ -34,13 +32,16 @@ class Hardware:
 
 @cache
 def detect() -> Hardware:
+    import psutil  # Most commands that know of jobs never ask.
+
     cores = psutil.cpu_count(logical=False) or 1
     if hasattr(os, "sched_getaffinity"):  # A batch scheduler may have granted fewer.
         cores = min(cores, len(os.sched_getaffinity(0)))
-    return Hardware(cores, psutil.virtual_memory().total / 2**30, _visible_gpus())
+    memory_gb = psutil.virtual_memory().total / 2**30
+    return Hardware(cores, memory_gb, _visible_gpus(memory_gb))
 
 
-def _visible_gpus() -> tuple[Gpu, ...]:
+def _visible_gpus(shared_gb: float) -> tuple[Gpu, ...]:
     if not shutil.which("nvidia-smi"):
         return ()
     query = ["--query-gpu=index,uuid,name,memory.total", "--format=csv,noheader,nounits"]
@@ -51,8 +52,8 @@ def _visible_gpus() -> tuple[Gpu, ...]:
     for line in listing.stdout.splitlines():
         index, uuid, name, mebibytes = line.split(", ")
         # A GPU that shares the machine's memory reports none of its own.
-        memory = int(mebibytes) * 2**20 if mebibytes.isdigit() else psutil.virtual_memory().total
-        gpus.append(Gpu(int(index), uuid, name, memory / 2**30))
+        memory_gb = int(mebibytes) / 1024 if mebibytes.isdigit() else shared_gb
+        gpus.append(Gpu(int(index), uuid, name, memory_gb))
     if (visible := os.environ.get("CUDA_VISIBLE_DEVICES")) is None:
         return tuple(gpus)
     return tuple(gpu for gpu in gpus if {str(gpu.index), gpu.uuid} & set(visible.split(",")))

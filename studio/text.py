@@ -7,11 +7,12 @@ _VISIBLE |= dict.fromkeys(range(0x7F, 0xA0), 0xFFFD) | {ord("\t"): ord(" ")}
 
 def plain(text: str) -> str:
     """`text` made safe to print. Its length is unchanged, so offsets into it still hold."""
-    return text.translate(_VISIBLE)
+    return text if text.isprintable() else text.translate(_VISIBLE)
 
 
 def one_line(text: str) -> str:
-    return plain(" ".join(text.split()))
+    is_tidy = text.isprintable() and "  " not in text  # Only the plain space is printable.
+    return text.strip() if is_tidy else plain(" ".join(text.split()))
 
 
 JOB_GLYPHS = {"running": "▶", "done": "✓", "stopped": "■", "failed": "✗", "dead": "✗"}

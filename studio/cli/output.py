@@ -15,26 +15,41 @@ from studio.text import one_line, plain
 if TYPE_CHECKING:  # It brings the settings, which most commands do without.
     from pipeline.models.quote import Quote
 
+_json = json.JSONEncoder(default=str).encode
+
 
 def result(as_json: bool, document: object, message: str) -> None:
     """A command's outcome: `document` for scripts, `message` for people."""
-    print(json.dumps(document, default=str) if as_json else plain(message))
+    print(_json(document) if as_json else plain(message))
 
 
 def table(
     as_json: bool,
-    document: object,
+    documents: Iterable[object],
     headers: Sequence[str],
     rows: Iterable[Sequence[object]],
     empty: str,
 ) -> None:
     """A listing, one line a row. In a terminal, lines are cut to its width."""
-    if as_json or not (cells := [[one_line(str(cell)) for cell in row] for row in rows]):
-        result(as_json, document, empty)
-        return
+    if as_json:
+        _print_list(documents)
+    elif cells := [[one_line(str(cell)) for cell in row] for row in rows]:
+        _print_columns([headers, *cells])
+    else:
+        print(plain(empty))
+
+
+def _print_list(documents: Iterable[object]) -> None:
+    """One by one, so that a large set is never held whole."""
+    sys.stdout.write("[")
+    for index, document in enumerate(documents):
+        sys.stdout.write(", " * bool(index) + _json(document))
+    print("]")
+
+
+def _print_columns(lines: Sequence[Sequence[str]]) -> None:
     # Laid out here because rich's Table takes seconds for a few thousand rows.
-    lines = [list(headers), *cells]
-    widths = [max(cell_len(line[column]) for line in lines) for column in range(len(headers) - 1)]
+    widths = [max(cell_len(line[column]) for line in lines) for column in range(len(lines[0]) - 1)]
     texts = ["  ".join([*map(set_cell_size, line, widths), line[-1]]).rstrip() for line in lines]
     if sys.stdout.isatty():
         room = shutil.get_terminal_size().columns

@@ -56,7 +56,7 @@ def scenes(
     ids = _matching(workspace, character, wanted)[:limit]
     output.table(
         as_json,
-        [_document(stored.get(workspace.db, id)) for id in ids] if as_json else None,
+        map(_document, stored.several(workspace.db, ids)),
         ["Scene", "Kind", "Status", "Flags", "Setting"],
         () if as_json else map(_cells, search.rows(workspace.db, ids, verdicts.curator().name)),
         empty="No scene matches."

@@ -8,7 +8,6 @@ import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 import psutil
 import pytest
@@ -52,15 +51,11 @@ def test_a_full_disk_is_named_and_leaves_no_half_source(
     assert integrity_faults(workspace.db) == []
 
 
-def test_a_file_that_cannot_be_written_stays_as_it_was(tmp_path, monkeypatch):
-    def half(path, text, encoding):
-        path.write_bytes(text[:2].encode())
-        raise OSError(errno.ENOSPC, "No space left on device")
-
+def test_a_file_that_cannot_be_written_stays_as_it_was(tmp_path):
     (file := tmp_path / "studio.toml").write_text("old")
-    monkeypatch.setattr(Path, "write_text", half)
-    with pytest.raises(OSError, match=r"/studio\.toml'"):
-        files.write_text(file, "new")
+    with pytest.raises(OSError, match=r"/studio\.toml'"), files.replacing(file) as new:
+        new.write(b"ne")
+        raise OSError(errno.ENOSPC, "No space left on device")
     assert {each.name: each.read_text() for each in tmp_path.iterdir()} == {"studio.toml": "old"}
 
 

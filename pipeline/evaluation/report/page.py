@@ -2,13 +2,15 @@
 
 import base64
 import hashlib
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from db import sources
-from db.evaluations import Dimension
+from db.evaluations import Dimension, Evidence
 from db.records import Character
 from pipeline.evaluation.comparison.findings import findings
 from pipeline.evaluation.comparison.questions import evidence, reasoning, worst_first
@@ -49,12 +51,20 @@ def render(workspace: Workspace, character: Character, comparison: Comparison) -
     )
     environment.filters |= {"counted": counted, "slips": slips}
     style = (_FOLDER / "page.css").read_text(encoding="utf-8")
+    numbers = evidence(comparison, comparison.interviews)
+
+    @cache  # An interview's verdicts mostly cite the same passages.
+    def links(passages: tuple[Evidence, ...]) -> Markup:
+        cited = (numbers[passage] for passage in passages)
+        return Markup("".join(f' <a href="#evidence-{n:d}">[{n:d}]</a>' for n in cited))
+
     return environment.get_template("page.html").render(
         character=character,
         comparison=comparison,
         findings=findings(workspace, comparison),
         cases=worst_first(comparison, comparison.contenders[0]),
-        evidence=evidence(comparison, comparison.interviews),
+        evidence=numbers,
+        links=links,
         reasoning=reasoning,
         sources=sources.every(workspace.db, character.id),
         Dimension=Dimension,

@@ -1,19 +1,25 @@
 """Writing a character's scenes to a file that other trainers read."""
 
-import json
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
+
+import msgspec
 
 from db import scenes
 from db.records import Character, Status
 from pipeline.errors import StudioError
-from pipeline.files import write_text
+from pipeline.files import replacing
 from pipeline.models.interface import Progress
+from pipeline.scenes.exchange.findings import Record
 from pipeline.scenes.exchange.paths import destination
 from pipeline.scenes.exchange.rows import FORMATS
 from pipeline.training.template import Template
 from pipeline.wording import counted
 from pipeline.workspace import Workspace
+
+_LIST, _LINES = (b"[\n", b",\n", b"\n]\n"), (b"", b"\n", b"\n")
 
 
 @dataclass(frozen=True)
@@ -48,23 +54,35 @@ def export_scenes(
         raise StudioError(f"{path} already exists. Choose another name.")
     total = scenes.count(workspace.db, character.id, status=status)
     template = Template.for_character(workspace, character)
-    lines = []
-    for done, scene in enumerate(scenes.every(workspace.db, character.id, status)):
-        if done % 200 == 0:
-            progress(done, total, f"Exporting {counted(total, 'scene')}")
-        if row := FORMATS[format](scene, template, character):
-            lines.append(json.dumps(row, ensure_ascii=False))
-    if not lines:
+
+    def rows() -> Iterator[Record]:
+        for done, scene in enumerate(scenes.every(workspace.db, character.id, status)):
+            if done % 200 == 0:
+                progress(done, total, f"Exporting {counted(total, 'scene')}")
+            if row := FORMATS[format](scene, template, character):
+                yield row
+
+    if not (first := next(rest := rows(), None)):
         raise StudioError(_why_nothing(character, status, total))
-    text = "[\n" + ",\n".join(lines) + "\n]" if path.suffix == ".json" else "\n".join(lines)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_text(path, text + "\n")
+        written = _write(path, chain([first], rest))
     except OSError as error:
         raise StudioError(
             f"Cannot write {path}: {error.strerror}. Choose another place."
         ) from error
-    return Exported(path, len(lines), total - len(lines))
+    return Exported(path, written, total - written)
+
+
+def _write(path: Path, rows: Iterable[Record]) -> int:
+    """Row by row, so that a large set is never held whole. Returns how many."""
+    opening, between, closing = _LIST if path.suffix == ".json" else _LINES
+    path.parent.mkdir(parents=True, exist_ok=True)
+    written = 0
+    with replacing(path) as file:
+        for written, row in enumerate(rows, 1):
+            file.write((between if written > 1 else opening) + msgspec.json.encode(row))
+        file.write(closing)
+    return written
 
 
 def _why_nothing(character: Character, status: Status | None, total: int) -> str:

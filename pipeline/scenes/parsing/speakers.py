@@ -17,6 +17,7 @@ def name_key(name: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", name).casefold() if c.isalnum())
 
 
+@lru_cache(maxsize=4096)
 def is_lead(speaker: str, character: Character) -> bool:
     """Whether the speaker is one of the names that the character is known to go by."""
     names = (character.label, character.name, *character.aliases)

@@ -22,7 +22,7 @@ def recheck(workspace: Workspace, character_id: int) -> Iterator[tuple[int, int]
         character, _ = grounds = _grounds(db, character_id)
         intake = Intake(workspace, character)
         for start in range(0, len(stale), _BATCH):
-            batch = [scenes.get(db, scene_id) for scene_id in stale[start : start + _BATCH]]
+            batch = list(scenes.several(db, stale[start : start + _BATCH]))
             found = [intake.check(scene.script, scene.kind, scene.id) for scene in batch]
             with writing(db):
                 if _grounds(db, character_id) != grounds:

@@ -96,7 +96,7 @@ def apply(
     changed = reopened = 0
     # In batches that are checked before the lock is taken, so that no other writer waits long.
     for start in range(0, len(scene_ids), _BATCH):
-        batch = [scenes.get(db, scene_id) for scene_id in scene_ids[start : start + _BATCH]]
+        batch = list(scenes.several(db, scene_ids[start : start + _BATCH]))
         scripts = [replacement.applied(scene.script) for scene in batch]
         flags = [intake.check(new, s.kind, s.id) for s, new in zip(batch, scripts, strict=True)]
         with writing(db):

@@ -9,7 +9,8 @@ from textual.widgets import OptionList
 from db.evaluations import Dimension
 from db.questions import QuestionKind
 from pipeline.errors import StudioError
-from pipeline.evaluation.comparison.questions import Case, related_scenes, worst_first
+from pipeline.evaluation.comparison.questions import Case, worst_first
+from pipeline.evaluation.comparison.related import related_scenes
 from pipeline.evaluation.scores import Comparison
 from studio.dialogs.picker import Picker
 from studio.screens.scores.answers import AnswersView

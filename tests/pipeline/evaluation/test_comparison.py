@@ -11,7 +11,8 @@ from pipeline.errors import StudioError
 from pipeline.evaluation.comparison import length
 from pipeline.evaluation.comparison.findings import findings
 from pipeline.evaluation.comparison.means import conclusions, differences, why_unscored
-from pipeline.evaluation.comparison.questions import related_scenes, worst_first
+from pipeline.evaluation.comparison.questions import worst_first
+from pipeline.evaluation.comparison.related import related_scenes
 from pipeline.evaluation.comparison.side_measures import COUNTS, RATES
 from pipeline.evaluation.judging import Dossier
 from pipeline.evaluation.measures import Measurer
