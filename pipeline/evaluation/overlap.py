@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from db.questions import Question
 from db.records import Character, Scene, Turn
@@ -15,7 +15,8 @@ from pipeline.workspace import Workspace
 
 _FEWEST_WORDS = 4
 """Anything shorter, such as "Who are you?", is small talk that no scene can be kept from."""
-_WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+|[?!.…。？！؟]")
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+")
+_OTHER_STOPS = "?!…。？！؟"
 _IDS_SHOWN = 10
 
 
@@ -24,33 +25,40 @@ class Reserved:
 
     def __init__(self, character: Character, questions: Iterable[Question]) -> None:
         names = " ".join((character.name, character.label, *character.aliases))
-        self._names = set(_WORD.findall(names.casefold()))
-        self._by_ending: dict[tuple[str, ...], list[tuple[list[str], Question]]] = defaultdict(list)
+        own = set(_WORD.findall(names.casefold()))
+        self._words = cache(lambda text: [w for w in _WORD.findall(text) if w not in own])
+        # Every ending of a question is a key, last word first. Only a whole one lists anything.
+        self._by_ending: dict[tuple[str, ...], list[Question]] = {}
         for question in questions:
-            words, _ = self._words(question.text)
+            sentences = _sentences(question.text)
+            words = tuple(self._backwards(sentences, len(sentences)))
             if len(words) >= _FEWEST_WORDS:
-                self._by_ending[tuple(words[-_FEWEST_WORDS:])].append((words, question))
+                for length in range(1, len(words) + 1):
+                    self._by_ending.setdefault(words[:length], [])
+                self._by_ending[words].append(question)
 
     def asked_in(self, turns: Iterable[Turn]) -> Iterator[Question]:
         """One counts where it ends a sentence: "Where do you live in summer?" is another."""
         for turn in turns:
-            said, ends = self._words(turn.text)
-            for end in ends:
-                ending = tuple(said[max(0, end - _FEWEST_WORDS) : end])
-                for words, question in self._by_ending.get(ending, ()):
-                    if said[max(0, end - len(words)) : end] == words:
-                        yield question
+            sentences = _sentences(turn.text)
+            for end, sentence in enumerate(sentences, 1):
+                # Its last word rules out most sentences, and the rest of them is never read.
+                last = self._words(sentence.rpartition(" ")[2])
+                if not last or (last[-1],) in self._by_ending:
+                    yield from self._ending_with(self._backwards(sentences, end))
 
-    def _words(self, text: str) -> tuple[list[str], set[int]]:
-        """The words, and how many of them come before each end of a sentence."""
-        words: list[str] = []
-        ends = set()
-        for token in _WORD.findall(unicodedata.normalize("NFC", text).casefold()):
-            if not token[0].isalnum():
-                ends.add(len(words))
-            elif token not in self._names:
-                words.append(token)
-        return words, ends | {len(words)}
+    def _ending_with(self, backwards: Iterable[str]) -> Iterator[Question]:
+        ending: tuple[str, ...] = ()
+        for word in backwards:
+            if (ending := (*ending, word)) not in self._by_ending:
+                return
+            yield from self._by_ending[ending]
+
+    def _backwards(self, sentences: Sequence[str], end: int) -> Iterator[str]:
+        """The words of `sentences[:end]`, from the last to the first."""
+        for index in reversed(range(end)):
+            for piece in reversed(sentences[index].split()):
+                yield from reversed(self._words(piece))
 
 
 @dataclass(frozen=True)
@@ -81,3 +89,10 @@ def screen(workspace: Workspace, character: Character, scenes: Iterable[Scene]) 
         [scene for scene, question in asking if question is None],
         [(scene, question) for scene, question in asking if question],
     )
+
+
+def _sentences(text: str) -> list[str]:
+    text = unicodedata.normalize("NFC", text).casefold()
+    for stop in _OTHER_STOPS:
+        text = text.replace(stop, ".")
+    return [*filter(None, text.split("."))]

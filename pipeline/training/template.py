@@ -8,7 +8,8 @@ Beethoven (speaking): A composer.<end of turn>
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
@@ -188,8 +189,7 @@ class Template:
         ids = self._encode(tokenizer, header, lines)
         # Blank lines split differently at the end of a text, so a one-token word follows them.
         prompt_length = len(self._encode(tokenizer, header, ["A"])) - 1
-        stop = self.end_of_turn_id(tokenizer)
-        ends = [at + 1 for at in range(prompt_length, min(len(ids), max_tokens)) if ids[at] == stop]
+        ends = [*_places_after(self.end_of_turn_id(tokenizer), ids, prompt_length, max_tokens)]
         if not ends:
             return None
         whole = Example(ids[: ends[-1]], prompt_length, len(script.turns) - len(ends))
@@ -232,3 +232,9 @@ class Template:
             ids += tokenizer.encode(mark, add_special_tokens=False)
             ids += tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True)
         return ids
+
+
+def _places_after(token: int, ids: Sequence[int], start: int, limit: int) -> Iterator[int]:
+    with suppress(ValueError):  # There is no further one.
+        while True:
+            yield (start := ids.index(token, start, limit) + 1)
