@@ -8,10 +8,11 @@ from itertools import islice
 from pathlib import Path
 
 from benchmarks.large_set import BEETHOVEN, PROFILE, large_set
-from db import controls, conversations, evaluations, questions, scenes, search, sources
+from db import controls, conversations, evaluations, jobs, questions, scenes, search, sources
 from db.connection import writing
 from db.controls import ControlOutcome
 from db.evaluations import Dimension, Entrant, Evidence, Verdict
+from db.jobs import JobKind, JobState
 from db.questions import Question, QuestionKind, Topic
 from db.records import Character, Exchange, Kind, NewScene, Status
 from db.search import Filter
@@ -22,15 +23,16 @@ from pipeline.sources import library
 from pipeline.sources.words import sentences
 from pipeline.training import launch
 from pipeline.training.draft import Options
-from pipeline.training.folder import Step
+from pipeline.training.folder import Answer, Step, write_answers
 from pipeline.training.plan import make_plan
 from pipeline.workspace import Workspace
 
 SCENES, STEPS, TURNS, SINGLES, TOPICS, CONTENDERS = 1680, 1050, 20, 100, 20, 4
+CHECKPOINT = 100
 
 
 def fill(workspace: Workspace, data: Path, scale: int) -> None:
-    """Nine scenes in ten are approved, and the run's folder has its metrics but no checkpoint."""
+    """Nine scenes in ten are approved, and the run's checkpoint has answers but no weights."""
     character = library.add(workspace, BEETHOVEN.name, str(data / PROFILE)).character
     luck, profile = random.Random(scale), sentences(read_text(data / PROFILE))
     for number in range(1, scale):
@@ -63,6 +65,11 @@ def _add_run(workspace: Workspace, character: Character, steps: int, luck: rando
     for step in range(1, steps + 1):
         loss = 1 + luck.random()
         folder.add_step(Step(step, step / steps, loss, 1e-4, 1.0, 1000, 1.0, 1000.0, [1.0], [90.0]))
+    folder.checkpoint(CHECKPOINT).mkdir(parents=True)
+    asked = folder.spec.interview.questions
+    write_answers(folder.checkpoint(CHECKPOINT), [Answer(each, "So.", True) for each in asked])
+    job = jobs.add(workspace.db, character.id, JobKind.TRAIN, {})
+    jobs.set_state(workspace.db, job, JobState.DONE, "Trained.")
 
 
 def _add_evaluation(

@@ -6,49 +6,65 @@ Each runs as a process of its own, as a user's would, and a screen in a pseudo-t
 """
 
 import argparse
+import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
 from benchmarks.desk import AS_INSTALLED, Terminal
-from benchmarks.large_workspace import fill
+from benchmarks.large_set import SCENES
+from benchmarks.large_workspace import CHECKPOINT, fill
 from db import characters
+from pipeline.files import read_text, write_text
 from pipeline.workspace import Workspace
 
 SCALES = (1, 10)
-REPEATABLE = (
+# In an order in which each has its work still to do.
+COMMANDS = (
     "--help",
     "characters",
     "character beet",
     "sources beet",
     "chunks beet",
     "exclude beet 3",
-    "scenes beet",
+    "include beet 3",
     "scenes beet --search symphony --limit 20",
     "scenes beet --search ♪",
     "approve beet 7",
+    "reject beet 8",
+    "approve beet --all",
+    "undo beet",
     "runs beet",
     "checkpoints beet",
+    f"pick beet 1 {CHECKPOINT}",
     "questions beet",
-    "scores beet",
+    "questions beet --remove 1",
+    "scores beet --list",
     "jobs",
+    "watch",
     "doctor",
-)
-# These read or change every scene, so they are timed once, in this order.
-WHOLESALE = (
+    "scenes beet",
     "scenes beet --json",
-    "approve beet --all --yes",
-    "undo beet",
-    "export beet --format messages --to {out}/scenes.jsonl",
+    "scores beet",
+    "scores beet --full",
+    "export beet --format paper --to {out}/paper.jsonl",
+    "export beet --format messages --to {out}/messages.jsonl",
     "export beet --format report --to {out}/report.html",
     "train beet --dry-run",
+    "adopt beet {out}/run",
+    "import beet {out}/ten.jsonl",
+    "add Socrates --from {data}/profiles/wiki_Socrates.txt",
     "rename beet 'Louis van Beethoven'",
+    "character beet --label Louis",
+    "remove beet --run 1 --yes",
     "remove beet --yes",
 )
 # A word that each shows only once its content has loaded.
@@ -61,8 +77,8 @@ SCREENS = {
 }
 
 
-def time_command(workspace: Workspace, line: str) -> float:
-    arguments = shlex.split(line.format(out=shlex.quote(str(workspace.root.parent))))
+def time_command(workspace: Workspace, line: str, data: Path) -> float:
+    arguments = [each.format(out=workspace.root.parent, data=data) for each in shlex.split(line)]
     command = [Path(sys.executable).with_name("charstudio"), "--workspace", workspace.root]
     began = time.perf_counter()
     ended = subprocess.run([*command, *arguments], capture_output=True, text=True, env=AS_INSTALLED)
@@ -81,21 +97,26 @@ def time_screen(workspace: Workspace, screen: str) -> float:
         terminal.close()
 
 
-def measure(workspace: Workspace, runs: int) -> Iterator[tuple[str, float]]:
-    for screen in SCREENS:
-        times = [time_screen(workspace, screen) for _ in range(runs)]
-        yield f"The studio, on {screen.title()}", median(times)
-    for line in REPEATABLE:
-        yield f"`{line}`", median(time_command(workspace, line) for _ in range(runs))
-    for line in WHOLESALE:
-        yield f"`{line.partition(' --to')[0]}`", time_command(workspace, line)
+def sweep(original: Path, data: Path) -> Iterator[tuple[str, float]]:
+    """Everything once, on a copy of the workspace."""
+    with tempfile.TemporaryDirectory() as scratch:
+        out = Path(scratch)
+        workspace = Workspace(shutil.copytree(original, out / "workspace"))
+        shutil.copytree(next(workspace.runs_folder.iterdir()), out / "run")
+        write_text(out / "ten.jsonl", "\n".join(read_text(data / SCENES).split("\n")[:10]))
+        os.sync()  # Or the first command that writes would wait for the copy.
+        for screen in SCREENS:
+            yield f"The studio, on {screen.title()}", time_screen(workspace, screen)
+        for line in COMMANDS:
+            name = re.sub(r"( --to| --from)? {\w+}\S*", "", line)
+            yield f"`{name}`", time_command(workspace, line, data)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="The folder of the paper's profiles and scenes.")
     parser.add_argument("--keep", type=Path, help="Keep the workspaces here, for the next run.")
-    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--runs", type=int, default=5)
     options = parser.parse_args()
     columns = []
     for scale in SCALES:
@@ -103,8 +124,12 @@ def main() -> None:
             original = (options.keep or Path(scratch)) / f"times-{scale}"
             if not original.exists():
                 fill(Workspace(original), options.data, scale)
-            copy = shutil.copytree(original, Path(scratch) / "workspace")
-            columns.append(dict(measure(Workspace(copy), options.runs)))
+            # Whole sweeps in turn, so that a slow minute on a shared machine decides no median.
+            times = defaultdict(list)
+            for _ in range(options.runs):
+                for name, seconds in sweep(original, options.data):
+                    times[name].append(seconds)
+            columns.append({name: median(each) for name, each in times.items()})
     print("| Seconds | The paper's size | Ten times that |\n|---|---|---|")
     for name in columns[0]:
         print(f"| {name} | {' | '.join(f'{column[name]:.2f}' for column in columns)} |")

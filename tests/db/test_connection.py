@@ -30,6 +30,16 @@ def test_a_failed_block_writes_nothing(workspace):
     assert characters.every(workspace.db) == []
 
 
+def test_a_failed_inner_block_spares_the_outer(workspace):
+    with writing(workspace.db):
+        characters.add(workspace.db, "Ada", "Ada")
+        with pytest.raises(sqlite3.IntegrityError), writing(workspace.db):
+            with writing(workspace.db):
+                characters.add(workspace.db, "Mary", "Mary")
+            characters.add(workspace.db, "ADA", "Ada")
+    assert [each.name for each in characters.every(Workspace(workspace.root).db)] == ["Ada"]
+
+
 def test_a_workspace_from_a_newer_version_is_refused(workspace):
     Database(workspace.db).table("_sqlite_migrations").insert(
         {"migration_set": "studio", "name": "9999_new"}

@@ -70,9 +70,9 @@ def test_a_command_that_needs_no_model_loads_nothing_slow(workspace, sample):
         *("characters", "exclude beet 1", "reject beet 1", "undo beet", "scores beet --list"),
         *("jobs", "doctor", "rename beet Louis", "remove louis --yes"),
     )
-    libraries = "asyncio httpx huggingface_hub markdown_it rich.console scipy sqlite_utils textual tokenizers"
+    libraries = "asyncio httpx huggingface_hub markdown_it rich.console scipy textual tokenizers"
     ours = {"pipeline.scenes.checks.checker", "pipeline.training.draft", "pipeline.chat.contender"}
-    assert not loaded & {*libraries.split(), *ours}
+    assert not loaded & {*libraries.split(), "sqlite_utils", *ours}
 
 
 def test_a_mistyped_command_is_met_with_the_nearest(cli):
