@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+_DIRECTION = re.compile(r"\([^()]*\)")
+_ASCII_NON_WORD = bytes(code for code in range(128) if re.match(r"\W", chr(code)))
+
 
 @dataclass(frozen=True)
 class Character:
@@ -87,10 +90,11 @@ class Script:
 
         Stage directions do not count, since other tools' parsers drop them.
         """
-        said = unicodedata.normalize("NFC", "".join(turn.text for turn in self.turns))
-        text = "".join(said.casefold().split())
-        words = re.sub(r"\([^()]*\)|[^\w(]+|\(", "", text) or text
-        return hashlib.sha256(words.encode()).hexdigest()[:32]
+        text = unicodedata.normalize("NFC", "".join(turn.text for turn in self.turns)).casefold()
+        # Bytes shed their spaces and punctuation many times as fast as a pattern finds them.
+        letters = _DIRECTION.sub("", text).encode().translate(None, _ASCII_NON_WORD).decode()
+        words = letters if letters.isascii() else re.sub(r"\W", "", letters)
+        return hashlib.sha256((words or "".join(text.split())).encode()).hexdigest()[:32]
 
     @property
     def words(self) -> int:

@@ -1,9 +1,7 @@
-"""Preparing a run, starting it, carrying on with it, and adopting one made elsewhere."""
+"""Preparing a run, starting it, carrying on with it, and stopping it."""
 
 import secrets
 import shutil
-from collections.abc import Iterable
-from pathlib import Path
 
 from db import runs as run_rows
 from db.connection import writing
@@ -17,7 +15,6 @@ from pipeline.training.folder import RunFolder
 from pipeline.training.heartbeat import RunState
 from pipeline.training.plan import Plan, make_plan
 from pipeline.training.runs import Run
-from pipeline.training.template import Template
 from pipeline.workspace import Workspace
 
 
@@ -48,7 +45,7 @@ def prepare(workspace: Workspace, character: Character, plan: Plan) -> Run:
     with writing(workspace.db):
         run_id = run_rows.add(workspace.db, character.id, "", draft.script_ids)
         folder = staged.rename(staged.with_name(f"{run_id}-{staged.name}"))
-        run_rows.set_folder(workspace.db, run_id, _stored(workspace, folder))
+        run_rows.set_folder(workspace.db, run_id, runs.stored_path(workspace, folder))
     return runs.get(workspace, character, run_id)
 
 
@@ -75,35 +72,6 @@ def stop(workspace: Workspace, run: Run) -> None:
         run.heartbeat.request_stop()
     else:
         raise StudioError(f"Run {run.id} is {run.state}, so there is nothing to stop.")
-
-
-def adopt(workspace: Workspace, character: Character, path: Path) -> Run:
-    """List a run folder among the character's runs, leaving it where it is."""
-    folder = RunFolder(path.expanduser().resolve())
-    if not (folder.path / "run.json").is_file():
-        raise StudioError(f"{path} has no run.json. Name a run's folder, the one that holds it.")
-    for run in runs.every(workspace, character):
-        if run.folder.path.resolve() == folder.path:
-            return run
-    if (name := Template.load(folder.path).name) not in (character.name, *character.aliases):
-        raise StudioError(f'That run is of {name}. Adopt it with "charstudio adopt" and that name.')
-    _ = folder.spec  # Refuses a damaged one.
-    script_ids = _known_scripts(workspace, character, folder)
-    run_id = run_rows.add(workspace.db, character.id, _stored(workspace, folder.path), script_ids)
-    return runs.get(workspace, character, run_id)
-
-
-def _known_scripts(workspace: Workspace, character: Character, folder: RunFolder) -> Iterable[int]:
-    """By their words: the run's own scene numbers may be another workspace's."""
-    fingerprints = (scene.script.fingerprint for scene in folder.scenes())
-    found = (run_rows.script_saying(workspace.db, character.id, each) for each in fingerprints)
-    return dict(filter(None, found)).values()
-
-
-def _stored(workspace: Workspace, folder: Path) -> str:
-    """Relative where it can be, so that a workspace can be moved whole."""
-    inside = folder.is_relative_to(workspace.root)
-    return str(folder.relative_to(workspace.root) if inside else folder)
 
 
 def _start_job(workspace: Workspace, character: Character, run_id: int, devices: Devices) -> Job:

@@ -144,6 +144,12 @@ def remove_checkpoint(workspace: Workspace, character: Character, run_id: int, s
     shutil.rmtree(folder.rename(folder.with_suffix(".partial")))
 
 
+def stored_path(workspace: Workspace, folder: Path) -> str:
+    """Relative where it can be, so that a workspace can be moved whole."""
+    inside = folder.is_relative_to(workspace.root)
+    return str(folder.relative_to(workspace.root) if inside else folder)
+
+
 def _refuse_if_running(workspace: Workspace, run: Run) -> None:
     if run.job and run.job.state is JobState.RUNNING:
         stop = workspace.job_command("stop", run.job.id)

@@ -36,7 +36,7 @@ COMMANDS = {
     "runs": ("runs", "List runs."),
     "checkpoints": ("runs", "Compare checkpoints by their answers."),
     "pick": ("runs", "Choose the checkpoint to use."),
-    "adopt": ("train", "Take in a run folder from elsewhere."),
+    "adopt": ("runs", "Take in a run folder from elsewhere."),
     "chat": ("chat", "Talk to a character."),
     "serve": ("serve", "Answer as an OpenAI-compatible server."),
     "questions": ("questions", "List or change the interview questions."),

@@ -1,4 +1,4 @@
-"""`runs`, `checkpoints` and `pick`."""
+"""`runs`, `checkpoints`, `pick` and `adopt`."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -8,11 +8,12 @@ import typer
 
 from db.records import Character
 from pipeline.characters import find
-from pipeline.training import progress, runs
+from pipeline.training import adoption, progress, runs
+from pipeline.training.heartbeat import RunState
 from pipeline.training.runs import Run
 from pipeline.workspace import Workspace
-from studio.cli import output
-from studio.cli.options import Json, Name, Root
+from studio.cli import output, waiting
+from studio.cli.options import Detach, Json, Name, Root
 
 commands = typer.Typer()
 
@@ -82,6 +83,27 @@ def pick(name: Name, run: int, step: int, root: Root = None, as_json: Json = Fal
     checkpoint = runs.checkpoint_at(workspace, character, run, step)
     runs.choose(workspace, character, checkpoint)
     output.result(as_json, asdict(checkpoint), f"{character.name} now uses {checkpoint.title}.")
+
+
+@commands.command()
+def adopt(
+    name: Name, folder: Path, detach: Detach = False, root: Root = None, as_json: Json = False
+) -> None:
+    """Take in a run folder from elsewhere, and follow it if it is still training."""
+    workspace = Workspace(root)
+    character = find(workspace, name)
+    with output.busy("Reading the run"):
+        run = adoption.adopt(workspace, character, folder)
+    if run.state is RunState.RUNNING:
+        from pipeline.training import launch  # It brings the tokenizers.
+        from pipeline.training.draft import Options
+
+        job = launch.carry_on(workspace, character, run.id, Options())
+        if not detach:
+            waiting.wait(workspace, job)
+        run = runs.get(workspace, character, run.id)
+    message = f"{run.folder.path} is run {run.id}: {run.state}, at step {run.step}."
+    output.result(as_json, run_document(workspace, character, run), message)
 
 
 def run_document(workspace: Workspace, character: Character, run: Run) -> dict[str, object]:

@@ -1,16 +1,14 @@
-"""`train` and `adopt`."""
+"""`train`."""
 
 from dataclasses import asdict
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from pipeline.characters import find
 from pipeline.errors import StudioError
-from pipeline.training import launch, runs
+from pipeline.training import launch
 from pipeline.training.draft import Options
-from pipeline.training.heartbeat import RunState
 from pipeline.training.plan import Plan, make_plan
 from pipeline.training.recipe import SETTINGS, read_settings
 from pipeline.workspace import Workspace
@@ -79,23 +77,6 @@ def train(
     else:
         job = launch.start_planned(workspace, character, plan)
         waiting.see_through(workspace, job, detach, as_json)
-
-
-@commands.command()
-def adopt(
-    name: Name, folder: Path, detach: Detach = False, root: Root = None, as_json: Json = False
-) -> None:
-    """Take in a run folder from elsewhere, and follow it if it is still training."""
-    workspace = Workspace(root)
-    character = find(workspace, name)
-    run = launch.adopt(workspace, character, folder)
-    if run.state is RunState.RUNNING:
-        job = launch.carry_on(workspace, character, run.id, Options())
-        if not detach:
-            waiting.wait(workspace, job)
-        run = runs.get(workspace, character, run.id)
-    message = f"{run.folder.path} is run {run.id}: {run.state}, at step {run.step}."
-    output.result(as_json, run_document(workspace, character, run), message)
 
 
 def _facts(plan: Plan) -> str:

@@ -12,7 +12,7 @@ from textual.widgets import Input, Select
 from db import scenes
 from db.records import Character, Status
 from pipeline import hardware
-from pipeline.training import launch
+from pipeline.training import adoption, launch
 from pipeline.training.draft import Options, preset_for
 from pipeline.training.plan import Plan, make_plan
 from pipeline.training.recipe import PRESETS, SETTINGS, read_settings
@@ -139,7 +139,7 @@ class AdoptForm(Form[int]):
         super().__init__("Adopt a run", [field], "It is listed here, and stays where it is.")
 
     def submit(self, answers: Answers) -> int:
-        return launch.adopt(self.workspace, self.character, Path(answers["folder"])).id
+        return adoption.adopt(self.workspace, self.character, Path(answers["folder"])).id
 
 
 def _name(preset: str) -> str:

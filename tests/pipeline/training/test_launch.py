@@ -15,7 +15,7 @@ from pipeline.hardware import Gpu, Hardware
 from pipeline.jobs import lock
 from pipeline.scenes.review.verdicts import set_status
 from pipeline.sources import library
-from pipeline.training import launch, runs
+from pipeline.training import adoption, launch, runs
 from pipeline.training.draft import Options, draw_up, pick_devices
 from pipeline.training.plan import make_plan
 from pipeline.training.recipe import PRESETS
@@ -165,16 +165,16 @@ def test_an_adopted_run_is_linked_to_its_scenes_and_never_deleted(
 ):
     approve_scenes(workspace, character, 3)
     copy = shutil.copytree(prepare().folder.path, tmp_path / "from the cluster")
-    run = launch.adopt(workspace, character, copy)
+    run = adoption.adopt(workspace, character, copy)
 
-    assert launch.adopt(workspace, character, copy).id == run.id == 2
+    assert adoption.adopt(workspace, character, copy).id == run.id == 2
     assert str(runs.changes(workspace, character, run)) == ""
     runs.remove_run(workspace, character, run.id)
     assert (copy / "run.json").exists()
     with pytest.raises(StudioError, match="is of Ludwig"):
-        launch.adopt(workspace, replace(character, name="Socrates"), copy)
+        adoption.adopt(workspace, replace(character, name="Socrates"), copy)
     with pytest.raises(StudioError, match="has no run"):
-        launch.adopt(workspace, character, tmp_path)
+        adoption.adopt(workspace, character, tmp_path)
 
 
 def test_runs_survive_a_move_a_lost_folder_and_a_torn_line(workspace, character, prepare, tmp_path):

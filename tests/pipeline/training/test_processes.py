@@ -13,7 +13,7 @@ import torch
 from db.jobs import JobState
 from pipeline import processes
 from pipeline.jobs import control
-from pipeline.training import launch, runs
+from pipeline.training import adoption, launch, runs
 from pipeline.training.draft import Options
 from pipeline.training.folder import read_answers
 from pipeline.training.heartbeat import Heartbeat, RunState
@@ -68,7 +68,7 @@ def test_two_processes_match_one_through_save_resume_and_reload(
     # Adam would blow the rounding noise of near-zero gradients up to whole steps.
     settings = {"lora_rank": rank, "epsilon": 1e-4, "recompute": "none" if rank else "all"}
     folder = make_run(tmp_path / "run", base, max_steps=STEPS, parallel=parallel, **settings)
-    run = launch.adopt(workspace, character, folder.path)
+    run = adoption.adopt(workspace, character, folder.path)
     job = launch.carry_on(workspace, character, run.id, Options(processes=2, devices="cpu"))
     until(lambda: folder.steps() or control.get(workspace, job.id).state is not JobState.RUNNING)
     run.heartbeat.request_stop()
@@ -93,7 +93,7 @@ def test_a_run_killed_mid_epoch_ends_with_the_uninterrupted_weights(
     workspace, character, tmp_path, base
 ):
     folder = make_run(tmp_path / "run", base, max_steps=STEPS, checkpoints=5)
-    run = launch.adopt(workspace, character, folder.path)
+    run = adoption.adopt(workspace, character, folder.path)
     job = launch.carry_on(workspace, character, run.id, Options(devices="cpu"))
     until(lambda: run.heartbeat.last())
     trainer = trainers(folder)[0]
@@ -142,7 +142,7 @@ def test_a_folder_trains_without_the_studio_and_is_adopted_and_stopped(
     trainer = subprocess.Popen([sys.executable, "-c", bare, folder.path])
     until(lambda: folder.steps() or trainer.poll() is not None)
 
-    run = launch.adopt(workspace, character, folder.path)
+    run = adoption.adopt(workspace, character, folder.path)
     assert run.state is RunState.RUNNING
     job = launch.carry_on(workspace, character, run.id, Options())
     until(lambda: control.get(workspace, job.id).done)
