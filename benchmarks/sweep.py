@@ -7,10 +7,11 @@ Each runs as a process of its own, as a user's would, and a screen in a pseudo-t
 
 import argparse
 import os
+import pty
 import re
+import select
 import shlex
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -18,6 +19,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
+from subprocess import PIPE, Popen
+from typing import NamedTuple
 
 from benchmarks.desk import AS_INSTALLED, Terminal
 from benchmarks.large_set import SCENES
@@ -27,6 +30,7 @@ from pipeline.files import read_text, write_text
 from pipeline.workspace import Workspace
 
 SCALES = (1, 10)
+AIM = 0.5
 # In an order in which each has its work still to do.
 COMMANDS = (
     "--help",
@@ -63,6 +67,7 @@ COMMANDS = (
     "import beet {out}/ten.jsonl",
     "add Socrates --from {data}/profiles/wiki_Socrates.txt",
     "rename beet 'Louis van Beethoven'",
+    "scenes beet --limit 20",  # Their flags are now out of date.
     "character beet --label Louis",
     "remove beet --run 1 --yes",
     "remove beet --yes",
@@ -77,27 +82,46 @@ SCREENS = {
 }
 
 
-def time_command(workspace: Workspace, line: str, data: Path) -> float:
+class Times(NamedTuple):
+    first: float
+    """Until anything is shown, if only what it is busy with."""
+    whole: float
+
+
+def time_command(workspace: Workspace, line: str, data: Path) -> Times:
+    """Its results go into a pipe, and its progress to a terminal."""
     arguments = [each.format(out=workspace.root.parent, data=data) for each in shlex.split(line)]
     command = [Path(sys.executable).with_name("charstudio"), "--workspace", workspace.root]
-    began = time.perf_counter()
-    ended = subprocess.run([*command, *arguments], capture_output=True, text=True, env=AS_INSTALLED)
-    if ended.returncode:
-        sys.exit(f"{line}: {ended.stderr}")
-    return time.perf_counter() - began
+    terminal, theirs = pty.openpty()
+    began, first, said = time.perf_counter(), None, b""
+    with Popen([*command, *arguments], stdout=PIPE, stderr=theirs, env=AS_INSTALLED) as process:
+        while True:
+            [ready, *_] = select.select([terminal, process.stdout.fileno()], [], [])[0]
+            first = first or time.perf_counter()
+            if not (output := os.read(ready, 1 << 20)):
+                break
+            if ready == terminal:
+                said += output
+    ended = time.perf_counter()
+    os.close(terminal)
+    os.close(theirs)
+    if process.returncode:
+        sys.exit(f"{line}: {said.decode()}")
+    return Times(first - began, ended - began)
 
 
-def time_screen(workspace: Workspace, screen: str) -> float:
+def time_screen(workspace: Workspace, screen: str) -> Times:
     [character] = characters.every(workspace.db)
     characters.remember_place(workspace.db, character.id, screen)
     terminal = Terminal(workspace, 160, 48)
     try:
-        return terminal.drawn(SCREENS[screen], quiet=0) - terminal.started
+        seconds = terminal.drawn(SCREENS[screen], quiet=0) - terminal.started
+        return Times(seconds, seconds)
     finally:
         terminal.close()
 
 
-def sweep(original: Path, data: Path) -> Iterator[tuple[str, float]]:
+def sweep(original: Path, data: Path) -> Iterator[tuple[str, Times]]:
     """Everything once, on a copy of the workspace."""
     with tempfile.TemporaryDirectory() as scratch:
         out = Path(scratch)
@@ -118,21 +142,20 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="Keep the workspaces here, for the next run.")
     parser.add_argument("--runs", type=int, default=5)
     options = parser.parse_args()
-    columns = []
+    rows = defaultdict(list)
     for scale in SCALES:
         with tempfile.TemporaryDirectory() as scratch:
             original = (options.keep or Path(scratch)) / f"times-{scale}"
             if not original.exists():
                 fill(Workspace(original), options.data, scale)
             # Whole sweeps in turn, so that a slow minute on a shared machine decides no median.
-            times = defaultdict(list)
-            for _ in range(options.runs):
-                for name, seconds in sweep(original, options.data):
-                    times[name].append(seconds)
-            columns.append({name: median(each) for name, each in times.items()})
+            sweeps = [dict(sweep(original, options.data)) for _ in range(options.runs)]
+        for name in sweeps[0]:
+            first, whole = map(median, zip(*(each[name] for each in sweeps), strict=True))
+            rows[name].append(f"{whole:.2f}" + f" ({first:.2f})" * (first < AIM <= whole))
     print("| Seconds | The paper's size | Ten times that |\n|---|---|---|")
-    for name in columns[0]:
-        print(f"| {name} | {' | '.join(f'{column[name]:.2f}' for column in columns)} |")
+    for name, cells in rows.items():
+        print(f"| {name} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

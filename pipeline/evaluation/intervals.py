@@ -10,7 +10,7 @@ twenty. For a plain rate the result is the mid-p binomial interval.
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 import numpy as np
@@ -22,6 +22,7 @@ Key = TypeVar("Key", bound=Hashable)
 SHARE: Bounds = (0, 1)
 _DRAWS = 6000
 _TAIL = 0.025
+_END_OF_SCALE = np.arange(_DRAWS) % 2
 
 
 @dataclass(frozen=True)
@@ -84,13 +85,17 @@ def _changes(bounds: Bounds) -> Bounds:
 def _resampled(conversations: Iterable[tuple[float, float]], bounds: Bounds) -> Estimate | None:
     """The sum of totals over the sum of sizes, given a (total, size) for each conversation."""
     # Sorted, so that the same marks give the same interval in whatever order they come.
-    held = np.array(sorted(each for each in conversations if each[1] > 1e-9), dtype=float)
-    if not (count := len(held)):
-        return None
+    held = tuple(sorted(each for each in conversations if each[1] > 1e-9))
+    return _estimate(held, bounds) if held else None
+
+
+@lru_cache(256)  # Charts, conclusions and caveats ask for many of the same.
+def _estimate(conversations: tuple[tuple[float, float], ...], bounds: Bounds) -> Estimate:
+    held, count = np.array(conversations, dtype=float), len(conversations)
     weights = _weights(max(128, 1 << count.bit_length()))
     totals, sizes = held.T.astype(np.float32) @ weights[1 : count + 1]
     imagined = weights[0] * held[:, 1].mean()
-    means = (totals + imagined * np.tile(bounds, _DRAWS // 2)) / (sizes + imagined)
+    means = (totals + imagined * np.take(bounds, _END_OF_SCALE)) / (sizes + imagined)
     means.sort()
     tail = round(_TAIL * _DRAWS)
     found = float(held[:, 0].sum() / held[:, 1].sum())

@@ -54,7 +54,9 @@ def edit_character(
         aliases=tuple(aliases or was.aliases),
         cutoff=was.cutoff if cutoff is None else years.parse(cutoff),
     )
-    _show(renaming.edit(workspace, edited), as_json)
+    with output.busy("Saving"):
+        edited = renaming.edit(workspace, edited)
+    _show(edited, as_json)
 
 
 @commands.command()
@@ -67,7 +69,9 @@ def rename(
 ) -> None:
     """Rename a character."""
     workspace = Workspace(root)
-    _show(renaming.rename(workspace, characters.find(workspace, name), new_name, label), as_json)
+    with output.busy("Renaming"):
+        renamed = renaming.rename(workspace, characters.find(workspace, name), new_name, label)
+    _show(renamed, as_json)
 
 
 def _show(character: Character, as_json: bool) -> None:

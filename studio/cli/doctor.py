@@ -22,8 +22,11 @@ def doctor(
 ) -> None:
     """Check the hardware, the workspace and the endpoints."""
     if repairing:
-        output.note(repair(Workspace(root)))
-    findings = list(examine(Workspace(root)))
+        with output.busy("Repairing"):
+            outcome = repair(Workspace(root))
+        output.note(outcome)
+    with output.busy("Checking"):
+        findings = list(examine(Workspace(root)))
     lines = [f"{'✓' if each.ok else '✗'} {each.subject:<12} {each.detail}" for each in findings]
     output.result(as_json, [vars(each) for each in findings], "\n".join(lines))
     if not all(each.ok for each in findings):

@@ -79,7 +79,8 @@ def _export_report(request: Request) -> None:
 
     path = report_path(request.to, request.character)
     _may_replace(path, path.exists(), request)
-    write_report(request.workspace, request.character, path)
+    with output.busy("Writing the report"):
+        write_report(request.workspace, request.character, path)
     output.result(request.as_json, {"path": path}, f"Wrote the report to {path}.")
 
 

@@ -40,6 +40,7 @@ def remove(
         case _:
             raise StudioError("Name one thing: --source ID, --run ID, or that with --checkpoint.")
     output.confirm(planned.question, yes)
-    planned.carry_out()
+    with output.busy("Removing"):
+        planned.carry_out()
     document = {"removed": planned.subject, "consequences": planned.consequences}
     output.result(as_json, document, f"Removed {planned.subject}. {planned.consequences}")

@@ -14,7 +14,7 @@ from pipeline.errors import StudioError
 from pipeline.scenes.review import filtering, undoing, verdicts
 from pipeline.wording import counted
 from pipeline.workspace import Workspace
-from studio.cli import output
+from studio.cli import output, waiting
 from studio.cli.options import Json, Name, Root, Yes
 
 commands = typer.Typer()
@@ -52,13 +52,15 @@ def scenes(
     workspace = Workspace(root)
     character = find(workspace, name)
     wanted = Filter(status, kind, flag, chunk, speaker, text)
-    _update_flags(workspace, character)
     ids = _matching(workspace, character, wanted)[:limit]
+    _update_flags(workspace, character, set(ids))
+    with output.busy("Reading"):
+        rows = [] if as_json else search.rows(workspace.db, ids, verdicts.curator().name)
     output.table(
         as_json,
         map(_document, stored.several(workspace.db, ids)),
         ["Scene", "Kind", "Status", "Flags", "Setting"],
-        () if as_json else map(_cells, search.rows(workspace.db, ids, verdicts.curator().name)),
+        map(_cells, rows),
         empty="No scene matches."
         if stored.count(workspace.db, character.id)
         else f'{character.title} has no scenes. Write some with "charstudio generate".',
@@ -91,8 +93,6 @@ def _verdict_command(verdict: Status) -> None:
             raise StudioError("Give scene numbers or --all, not both.")
         if not ids and not everything and wanted == Filter():
             raise StudioError(f"Say which scenes to {verb.lower()}: numbers, a filter or --all.")
-        if flag:
-            _update_flags(workspace, character)
         if ids:
             verdicts.statuses(workspace, character, ids)
         else:
@@ -126,18 +126,22 @@ def undo(
     output.result(as_json, document, undone.message)
 
 
-def _update_flags(workspace: Workspace, character: Character) -> None:
-    if stale := stored.stale(workspace.db, character.id):
+def _update_flags(workspace: Workspace, character: Character, among: set[int] | None) -> None:
+    stale = set(stored.stale(workspace.db, character.id))
+    if stale := stale if among is None else stale & among:
+        output.note(f"Bringing the flags of {counted(len(stale), 'scene')} up to date…")
         from pipeline.scenes.review.rechecking import recheck  # The checks are slow to import.
 
-        output.note(f"Bringing the flags of {counted(len(stale), 'scene')} up to date…")
-        for _ in recheck(workspace, character.id):
-            pass
+        with waiting.progress_bar() as progress:
+            for done, total in recheck(workspace, character.id, stale):
+                progress(done, total, "Checking")
 
 
 def _matching(workspace: Workspace, character: Character, wanted: Filter) -> list[int]:
     if wanted.flag:
         wanted = replace(wanted, flag=filtering.flag_named(wanted.flag))
+    if wanted.flag or wanted.chunk_id is not None:  # A check may also find a scene its chunk.
+        _update_flags(workspace, character, None)
     return sorted(search.ids(workspace.db, character.id, wanted))
 
 

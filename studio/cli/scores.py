@@ -41,20 +41,24 @@ def scores(
     character = characters.find(workspace, name)
     if listing:
         _list(workspace, character, as_json)
-    else:
-        show(workspace, comparison_of(workspace, character, number), as_json, full)
+        return
+    with output.busy("Reading the scores"):
+        comparison = comparison_of(workspace, character, number)
+    show(workspace, comparison, as_json, full)
 
 
 def show(workspace: Workspace, comparison: Comparison, as_json: bool, full: bool = False) -> None:
+    with output.busy("Working out the intervals"):
+        found = findings(workspace, comparison) if full else None
+        sections = found.sections if found else {} if as_json else in_brief(comparison)
+        warnings = caveats(comparison)
     if as_json:
-        shown = _full_document(findings(workspace, comparison)) if full else document(comparison)
-        output.result(True, shown, "")
+        output.result(True, _full_document(found) if found else document(comparison), "")
     else:
-        sections = findings(workspace, comparison).sections if full else in_brief(comparison)
         for chart in chain(*sections.values()):
             if full or chart.groups:
                 _print(chart)
-    for caveat in caveats(comparison):
+    for caveat in warnings:
         output.note(caveat)
 
 

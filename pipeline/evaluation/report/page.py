@@ -48,6 +48,7 @@ def render(workspace: Workspace, character: Character, comparison: Comparison) -
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        optimized=False,  # For one page, that takes longer than it saves.
     )
     environment.filters |= {"counted": counted, "slips": slips}
     style = (_FOLDER / "page.css").read_text(encoding="utf-8")

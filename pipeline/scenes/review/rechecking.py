@@ -1,6 +1,6 @@
 """Bringing flags up to date after a character's sources, label or cut-off have changed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from sqlite3 import Connection
 
 from db import characters, scenes, sources
@@ -12,13 +12,15 @@ from pipeline.workspace import Workspace
 _BATCH = 50
 
 
-def recheck(workspace: Workspace, character_id: int) -> Iterator[tuple[int, int]]:
+def recheck(
+    workspace: Workspace, character_id: int, among: Set[int] | None = None
+) -> Iterator[tuple[int, int]]:
     """Check the stale scenes again, yielding how many of how many are done. Verdicts stand.
 
     Each batch is stored as it ends, so the work can be dropped at any point and taken up later.
     """
     db = workspace.db
-    while stale := scenes.stale(db, character_id):
+    while stale := [id for id in scenes.stale(db, character_id) if among is None or id in among]:
         character, _ = grounds = _grounds(db, character_id)
         intake = Intake(workspace, character)
         for start in range(0, len(stale), _BATCH):

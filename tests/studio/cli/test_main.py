@@ -8,6 +8,7 @@ import typer
 
 from pipeline import processes
 from pipeline.workspace import Workspace
+from studio.cli import output
 from studio.cli.main import COMMANDS
 
 
@@ -117,3 +118,11 @@ def test_a_damaged_workspace_is_reported_and_left_alone(cli, workspace):
     (workspace.root / "studio.db").write_text("not a database, " * 100)
     assert "Cannot open the workspace" in cli("jobs").err
     assert (workspace.root / "studio.db").read_text() == "not a database, " * 100
+
+
+@pytest.mark.parametrize(("is_terminal", "shown"), [(True, "Saving…\r       \r"), (False, "")])
+def test_a_wait_is_named_in_a_terminal_and_then_wiped(capsys, monkeypatch, is_terminal, shown):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    with pytest.raises(OSError), output.busy("Saving"):
+        raise OSError
+    assert capsys.readouterr() == ("", shown)

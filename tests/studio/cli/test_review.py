@@ -2,6 +2,7 @@ import pytest
 
 from db import characters
 from db.records import Action, Kind, Turn
+from db.scenes import stale
 from tests import desk
 
 
@@ -79,3 +80,11 @@ def test_text_is_printed_as_the_text_it_is(cli, workspace, character):
     desk.add(workspace, character, "odd things", location=location)
     assert "[laughs] [/INST] {x} ␛[31m 🎹 안녕" in cli("scenes", "beet").out
     assert cli("scenes", "beet", "--json").json[-1]["location"] == location
+
+
+def test_a_listing_checks_again_only_the_scenes_that_it_shows(cli, workspace, character):
+    cli("character", "beet", "--cutoff", "1800")
+    assert "flags of 1 scene up" in cli("scenes", "beet", "--limit", 1).err
+    assert stale(workspace.db, character.id) == [2, 3]
+    cli("scenes", "beet", "--flag", "any", "--limit", 1)
+    assert stale(workspace.db, character.id) == []
