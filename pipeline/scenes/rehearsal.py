@@ -13,8 +13,10 @@ from pipeline.chat.memory.life import Life, Passage
 from pipeline.chat.memory.status import (
     MOST_PASSAGES,
     WordIndex,
+    asks_who,
     content_stems,
     remembrance,
+    without_a_search,
 )
 
 _LEAST_RETOLD = 0.5
@@ -38,10 +40,9 @@ def statuses(life: Life, scenes: Sequence[Scene]) -> dict[int, Mapping[int, str]
 
 class _Rehearsal:
     def __init__(self, life: Life) -> None:
-        self._passages = life.passages
+        self._life, self._passages = life, life.passages
         self._lead = life.character.label
         self._words = WordIndex(life)
-        self._introduction, self._introducing = life.introduction, f"I am {life.character.name}"
 
     def statuses(self, scene: Scene) -> dict[int, str]:
         chance, turns = random.Random(scene.script.fingerprint), scene.script.turns
@@ -59,13 +60,14 @@ class _Rehearsal:
         self, question: str, reply: str, kind: Kind, chance: random.Random
     ) -> list[Passage]:
         """What a good search finds: the passage that the reply tells of, or mostly nothing."""
-        if reply.startswith(self._introducing):
-            return [self._introduction]
+        if asks_who(question):
+            return [self._life.introduction]
         near = [self._passages[n] for n in self._words.nearest(question, MOST_PASSAGES)]
         best = [self._passages[n] for n in self._words.nearest(reply, 1)]
         if not best or not (kind is Kind.RECALL or _retells(reply, best[0].text)):
-            is_distracted = near and chance.random() < _DISTRACTED
-            return near[:1] if is_distracted else [self._words.gap(question)]
+            if near and chance.random() < _DISTRACTED:
+                return near[:1]
+            return [without_a_search(self._life, question) or self._words.gap(question)]
         if chance.random() < _WITH_RUNNER_UP:
             best += [each for each in near if each not in best][:1]
         return best[::-1] if chance.random() < _RUNNER_UP_FIRST else best

@@ -12,7 +12,7 @@ import numpy as np
 
 from db.records import Character, Exchange
 from pipeline.chat.memory.life import Life, Passage
-from pipeline.chat.memory.status import MOST_PASSAGES, WordIndex, content_stems
+from pipeline.chat.memory.status import MOST_PASSAGES, WordIndex, content_stems, without_a_search
 from pipeline.models.interface import Progress
 from pipeline.workspace import Workspace
 
@@ -31,11 +31,6 @@ _RUNNER_UP_MARGIN = 1
 _ON_THE_TOPIC = 2
 
 _LONGEST_QUESTION = 1000
-_ASKS_WHO = re.compile(
-    r"\b(?:who (?:are|were|might) you(?: be)?|(?:is|['’]s|me) your name"
-    r"|(?:introduce|describe|about) yourself)\W*$",
-    re.IGNORECASE,
-)
 _ASKS_FOR_A_FACT = re.compile(r"\b(?:who|whom|whose|what|which|where|when|why|how|name)\b", re.I)
 _LEANS_ON_THE_LAST = re.compile(r"\b(?:he|him|his|she|her|they|them|their)\b", re.IGNORECASE)
 _FOLLOW_UP_WORDS = 8
@@ -74,11 +69,8 @@ class Memory:
         life, question = self._life, question[-_LONGEST_QUESTION:]
         if not life.passages:
             return []
-        if _ASKS_WHO.search(question):
-            return [life.introduction]
-        # Otherwise "When did you die?" would bring up a brother's death.
-        if life.lies_ahead(life.named(question)):
-            return [self._words.gap(question)]
+        if settled := without_a_search(life, question):
+            return [settled]
         asked = question
         is_brief = len(question.split()) <= _FOLLOW_UP_WORDS
         if history and is_brief and _LEANS_ON_THE_LAST.search(question):
@@ -112,20 +104,20 @@ class Memory:
         least = max(scores.max(), _POSSIBLE) - _RANKERS_REACH
         places = [int(n) for n in np.argsort(-scores)[:_CANDIDATES] if scores[n] >= least]
         texts = [self._life.passages[n].text for n in places]
-        odds = meanings.ranker.rank(self._life.named(question), texts)
+        odds = meanings.ranker.rank(self._life.naming.named(question), texts)
         odds += [_ON_THE_TOPIC * self._is_about(text, question) for text in texts]
         return dict(zip(places, scores[places] + odds, strict=True))
 
     def _is_about(self, text: str, question: str) -> bool:
         """Of the father, "His father sang" is, and "After his father came a lodger" is not."""
-        owned = re.match(rf"(?:{self._life.name_pattern}['’]s?|His|Her) (?P<topic>\w+)", text)
+        owned = re.match(rf"(?:{self._life.naming.pattern}['’]s?|His|Her) (?P<topic>\w+)", text)
         return bool(owned and content_stems(owned["topic"]) & content_stems(question))
 
 
 def _addressed(life: Life, passage: Passage) -> str:
     """With "you" for the name, which suits the embedder. The ranker does better with the name."""
     return re.sub(
-        rf"{life.name_pattern}(['’]s?)?", lambda m: "your" if m[1] else "you", passage.text
+        rf"{life.naming.pattern}(['’]s?)?", lambda m: "your" if m[1] else "you", passage.text
     )
 
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from db.records import Character, Chunk
+from db.records import Chunk
+from pipeline.chat.memory.naming import Naming
 from pipeline.sources import words
 
 _LONG = 30
@@ -18,8 +19,8 @@ _KIN = {
 }
 
 
-def sentences(chunk: Chunk, character: Character, name: str, pronoun: str) -> Iterator[str]:
-    """`name` is a pattern for the character's names, and `pronoun` is its own."""
+def sentences(chunk: Chunk, naming: Naming) -> Iterator[str]:
+    character, name = naming.character, naming.pattern
     text = re.sub(rf"(?P<name>{name}) {_LIFESPAN}", partial(_birth, character.cutoff), chunk.text)
     for paragraph in text.splitlines():
         kin: dict[str, str] = {}
@@ -29,7 +30,7 @@ def sentences(chunk: Chunk, character: Character, name: str, pronoun: str) -> It
             if subject not in kin:
                 kin, of_the_kin = _relative_in(sentence, name), sentence
                 yield sentence
-            elif subject != pronoun:
+            elif subject != naming.pronoun:
                 yield f"{character.label}'s {kin[subject]} {rest}"
             else:  # It may mean either of them, so whoever reads it is shown both.
                 yield f"{of_the_kin} {sentence}"

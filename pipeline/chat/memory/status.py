@@ -11,6 +11,11 @@ from pipeline.sources.words import UNSPACED
 
 MOST_PASSAGES = 2
 
+_ASKS_WHO = re.compile(
+    r"\b(?:who (?:are|were|might) you(?: be)?|(?:is|['’]s|me) your name"
+    r"|(?:introduce|describe|about) yourself)\W*$",
+    re.IGNORECASE,
+)
 # A capital that no start of a sentence explains.
 _NAME = re.compile(r"(?<=[\w,] )(?!I\b)[A-Z][\w+#-]*(?: [A-Z][\w+#-]*)*")
 _WORD_OR_MARK = re.compile(r"\w[\w+#-]*|[,.?!]")
@@ -29,7 +34,8 @@ well better best bad worst right wrong like love enjoy prefer favourite favorite
 knew known heard hear feel felt say said tell told talk speak ask give gave get got make made take
 took come came went see saw seen use used try tried keep kept want need help show find found let put
 mean meant explain describe mention remember recall opinion view idea mind curious familiar interest
-hello thanks thank sorry sir kind sort way thing time day"""
+hello thanks thank sorry sir kind sort way thing time day
+ad am an as at bc be by do go he hi if in is it me my no of oh ok on or so to up us we"""
 
 
 class WordIndex:
@@ -39,10 +45,11 @@ class WordIndex:
         self._index = ChunkIndex(
             [Chunk(n, 0, (p.heading,), p.text) for n, p in enumerate(life.passages)]
         )
-        self._life, who = life, life.character
+        who = life.character
         headings = {passage.heading for passage in life.passages}
         names = (who.name, who.label, *who.aliases)
-        self._known = content_stems(" ".join((life.text, *headings, *names)))
+        text = " ".join((life.text, *headings, *names))
+        self._known = content_stems(text) | _initials(text)
 
     def nearest(self, text: str, count: int) -> list[int]:
         """Places in `life.passages`, best first."""
@@ -59,15 +66,27 @@ class WordIndex:
 
     def gap(self, question: str) -> Passage:
         """A small model cannot tell what is missing from its sources unless it is told."""
-        if self._life.lies_ahead(self._life.named(question)):
-            return Passage("Nothing yet: that is still to come.")
         strange = dict.fromkeys(self.strange_names(question) or self.strange_words(question))
         longest = sorted(strange, key=len)[-_MOST_NOTED:]
         noted = ", ".join(each for each in strange if each in longest)
         return Passage(f"Nothing about {noted}." if noted else "Nothing in particular.")
 
     def _is_strange(self, text: str) -> bool:
-        return bool(content_stems(text) - self._known)
+        return bool((content_stems(text) | _initials(text)) - self._known)
+
+
+def asks_who(question: str) -> bool:
+    return bool(_ASKS_WHO.search(question))
+
+
+def without_a_search(life: Life, question: str) -> Passage | None:
+    """For the questions that a search would answer wrongly."""
+    if asks_who(question):
+        return life.introduction
+    # Or "When did you die?" would bring up a brother's death.
+    if life.horizon.lies_ahead(life.naming.named(question)):
+        return Passage("Nothing yet: that is still to come.")
+    return None
 
 
 def remembrance(lead: str, passages: Sequence[str]) -> str:
@@ -80,6 +99,11 @@ def content_stems(text: str) -> set[str]:
     found = re.findall(rf"[^\W{UNSPACED}]+", text.casefold())
     found += re.findall(rf"(?=([{UNSPACED}]{{2}}))", text)  # Where no space marks a word's end.
     return {_stem(word) for word in found if len(word) > 2 or not word.isascii()} - _EMPTY_STEMS
+
+
+def _initials(text: str) -> set[str]:
+    """Too short for a stem, and yet a subject: "TV"."""
+    return {each.lower() for each in re.findall(r"\b[A-Z]{2}\b", text)} - _EMPTY_STEMS
 
 
 def _stem(word: str) -> str:

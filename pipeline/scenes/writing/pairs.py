@@ -11,6 +11,7 @@ from dataclasses import replace
 from db.questions import Question
 from db.records import Action, Kind, Outline, Turn
 from pipeline.chat.memory.life import Life
+from pipeline.chat.memory.status import asks_who
 from pipeline.evaluation.overlap import Reserved
 from pipeline.scenes.writing.plan import Footing, Planned, dealt, outline_of, wordings
 from pipeline.scenes.writing.retelling import Retold, introduction
@@ -84,11 +85,8 @@ class Pairs:
         """A form of question, with a subject beyond the character and one that it knows."""
         if sort in wordings("matched"):
             beyond, known = map(Subject, self._line("matched", sort).split(" | "))
-            return (
-                "{subject}",
-                beyond,
-                replace(known, answer=self._introduction * (sort == "identity")),
-            )
+            answer = self._introduction if asks_who(known.text) else ""
+            return "{subject}", beyond, replace(known, answer=answer)
         known_sort = _OWN_SORT.get(sort, sort)
         is_general = known_sort not in ("task", "deed", "life")
         is_general &= self._chance.random() < _IN_A_GENERAL_FORM

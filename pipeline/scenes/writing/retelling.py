@@ -63,13 +63,15 @@ class Retold:
 
 
 def retold(life: Life) -> list[Retold]:
-    own = "[Ss]he|[Hh]er|herself" if life.pronoun == "She" else "[Hh]e|[Hh]is|him|himself"
-    lead = re.compile(rf"(?:{life.name_pattern}(?P<owns>['’]s?(?!\w))?|\b(?P<pronoun>{own})\b)")
+    own = "[Ss]he|[Hh]er|herself" if life.naming.pronoun == "She" else "[Hh]e|[Hh]is|him|himself"
+    lead = re.compile(rf"(?:{life.naming.pattern}(?P<owns>['’]s?(?!\w))?|\b(?P<pronoun>{own})\b)")
     found, in_view, chunk_id = [], True, None
     for passage in life.passages:
         in_view |= passage.chunk_id != chunk_id
         chunk_id, text = passage.chunk_id, _LONG_ASIDE.sub("", passage.text)
-        text = re.sub(rf"({life.name_pattern}) \([^()]*\)", r"\1", text)  # Or it would follow "I".
+        text = re.sub(
+            rf"({life.naming.pattern}) \([^()]*\)", r"\1", text
+        )  # Or it would follow "I".
         # "He" is the lead until the text turns to someone else, such as the lead's father.
         first = lead.search(text)
         turns_away = _names_another(text[: first.start()] if first else text.partition(",")[0])
@@ -77,7 +79,7 @@ def retold(life: Life) -> list[Retold]:
         # Kept as it is, a sentence about others teaches that not every "his" becomes "my".
         opens_on_another = turns_away and _names_another(text.split()[0])
         is_of_others = opens_on_another and not re.search(
-            rf"{life.name_pattern}|\bhim\b|that (?:{own})\b", text
+            rf"{life.naming.pattern}|\bhim\b|that (?:{own})\b", text
         )
         said = text if is_of_others or not first else _first_person(text, lead, in_view)
         in_view &= not said.startswith("My ")

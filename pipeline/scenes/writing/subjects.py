@@ -102,7 +102,7 @@ def _listed() -> Iterator[tuple[str, str, Subject]]:
 
 def _is_familiar(since: str, life: Life) -> bool:
     cutoff = life.character.cutoff
-    if since.isalpha() or life.is_fiction:  # Another world has a history of its own.
+    if since.isalpha() or life.horizon.is_fiction:  # Another world has a history of its own.
         return since == "always"
     return cutoff is None or int(since.split()[-1]) + _YEARS_TO_SPREAD <= cutoff
 
@@ -110,10 +110,10 @@ def _is_familiar(since: str, life: Life) -> bool:
 def _is_beyond(sort: str, since: str, life: Life) -> bool:
     cutoff = life.character.cutoff
     if since.isalpha():
-        return since == "never" or (since == "fiction" and life.is_fiction)
+        return since == "never" or (since == "fiction" and life.horizon.is_fiction)
     earliest = int(since.split()[0])
     if cutoff is None:
-        return life.is_fiction and sort in ("person", "event", "work") and earliest > 0
+        return life.horizon.is_fiction and sort in ("person", "event", "work") and earliest > 0
     return earliest > cutoff
 
 

@@ -37,7 +37,7 @@ def test_a_character_of_fiction_remembers_nothing_of_being_one(character):
         "Tollen. Marsh named her after a bird. She is portrayed by a child."
     )
     life = Life(replace(character, name="Wren Alder", label="Alder"), [Chunk(1, 1, (), text)])
-    assert life.is_fiction
+    assert life.horizon.is_fiction
     assert life.text == "Wren keeps the ferry at Tollen."
     assert recalled(Memory(life), "Who are you?") == "She is Wren Alder."
 
@@ -60,6 +60,8 @@ def test_another_death_is_remembered(life):
 def test_memory_says_when_it_has_nothing(life):
     memory = Memory(life)
     assert recalled(memory, "Do you own a vacuum cleaner?") == "Nothing about vacuum cleaner."
+    assert recalled(memory, "Are you an AI?") == "Nothing about AI."
+    assert recalled(memory, "HOW DO YOU DO? OK?") == "Nothing in particular."
     assert recalled(memory, "Where did you die?").startswith("Nothing yet")
     assert recalled(memory, "Hello, how are you?") == "Nothing in particular."
 

@@ -13,6 +13,7 @@ from db.questions import Question, QuestionKind, Topic
 from db.records import Action, Chunk, Kind, Script, Status, Turn
 from pipeline.chat.memory.life import Life
 from pipeline.jobs.context import JobContext
+from pipeline.scenes import rehearsal
 from pipeline.scenes.review.verdicts import set_status
 from pipeline.scenes.writing import job
 from pipeline.scenes.writing.order import Order, Recipe, usual_recipe
@@ -208,6 +209,15 @@ def test_the_words_at_which_a_reply_commits_itself_count_most(workspace, sample,
     stressed = [tokenizer.decode(example.ids[at:]) for at in counts if counts[at] > 1]
     assert [rest.split()[0] for rest in stressed] == ["A", "?", "Why,", "In"]
     assert not template.example(tokenizer, script, 2048).stressed
+
+
+def test_who_are_you_recalls_the_introduction_however_it_is_answered(workspace, sample, life):
+    turns = (
+        Turn("Visitor", Action.SPEAKING, "And who are you?"),
+        Turn("Beethoven", Action.SPEAKING, "They call me Beethoven, and I write music."),
+    )
+    scene = replace(scenes.get(workspace.db, 1), kind=Kind.RECALL, script=Script("", "", turns))
+    assert life.introduction.text in rehearsal.statuses(life, [scene])[scene.id][0]
 
 
 def test_training_meets_memory_as_chat_shows_it(workspace, sample, write, endpoint, tiny_model):
