@@ -22,16 +22,19 @@ _TITLES = {"king", "queen", "emperor", "empress", "pope", "saint", "st.", "sir",
 def find(workspace: Workspace, name: str) -> Character:
     """The character that `name` is an unambiguous part of, in any letter case."""
     everyone = characters.every(workspace.db)
-    wanted = name.strip().casefold()
-    matches = [c for c in everyone if wanted and wanted in c.title.casefold()]
-    matches = [c for c in matches if not c.is_sample] or matches
-    matches = [c for c in matches if c.name.casefold() == wanted] or matches
-    if len(matches) == 1:
+    if len(matches := _matching(everyone, name)) == 1:
         return matches[0]
     if matches:
         raise StudioError(f'"{name}" could be {_titles(matches)}. Give more of the name.')
     known = f" This workspace has {_titles(everyone)}." if everyone else ""
     raise StudioError(f'No character is named "{name}".{known} Add one with "charstudio add".')
+
+
+def hint(workspace: Workspace, verb: str, character: Character, *rest: object) -> str:
+    """A command to paste. It has the label for a name only if that finds no one else."""
+    found = [each.id for each in _matching(characters.every(workspace.db), character.label)]
+    name = character.label if found == [character.id] else character.title
+    return workspace.command(verb, name, *rest)
 
 
 def named(workspace: Workspace, name: str, *, is_sample: bool = False) -> Character | None:
@@ -79,6 +82,13 @@ def refuse_twin(workspace: Workspace, name: str, is_sample: bool, but: int | Non
     twin = named(workspace, name, is_sample=is_sample)
     if twin and twin.id != but:
         raise StudioError(f"There is already a character named {twin.name}. Choose another name.")
+
+
+def _matching(everyone: list[Character], name: str) -> list[Character]:
+    wanted = name.strip().casefold()
+    matches = [c for c in everyone if wanted and wanted in c.title.casefold()]
+    matches = [c for c in matches if not c.is_sample] or matches
+    return [c for c in matches if c.name.casefold() == wanted] or matches
 
 
 def _titles(group: list[Character]) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from db import removal, sources
 from db.connection import writing
 from db.records import Character
+from pipeline.characters import hint
 from pipeline.errors import StudioError
 from pipeline.jobs import control
 from pipeline.training import runs
@@ -61,7 +62,7 @@ def of_source(workspace: Workspace, character: Character, source_id: int) -> Rem
     if not (source := own.get(source_id)):
         raise StudioError(
             f"{character.title} has no source {source_id}. "
-            f'"charstudio sources {character.label}" lists them.'
+            f"{hint(workspace, 'sources', character)} lists them."
         )
     _refuse_while_busy(workspace, character)
     use = removal.source_use(workspace.db, source_id)
@@ -87,6 +88,8 @@ def of_run(workspace: Workspace, character: Character, run_id: int) -> Removal:
         _deleting(runs.remove_run, workspace, character, run_id)
 
     consequences = "Scenes and scores stay." + _on_disk(workspace, [run])
+    if runs.chosen_checkpoint(workspace, character) in run.checkpoints:
+        consequences += " Chat uses one of its checkpoints."
     return Removal(f"run {run_id} of {character.title}", consequences, carry_out)
 
 
@@ -99,6 +102,8 @@ def of_checkpoint(workspace: Workspace, character: Character, run_id: int, step:
         _deleting(runs.remove_checkpoint, workspace, character, run_id, step)
 
     consequences = f"That deletes {_size([checkpoint.folder])} from disk. The run's others stay."
+    if checkpoint == runs.chosen_checkpoint(workspace, character):
+        consequences += " Chat uses it."
     return Removal(f"the checkpoint of {checkpoint.title}", consequences, carry_out)
 
 

@@ -20,7 +20,7 @@ def repair(workspace: Workspace) -> str:
     if working := lock.all_held(workspace):  # What they stored from now on would be lost.
         raise StudioError(
             f"Job {working[0]} is still at work, so studio.db was left as it is. "
-            f"Wait for it, or stop it with {workspace.job_command('stop', working[0])}."
+            f"Wait for it, or stop it with {workspace.command('stop', working[0])}."
         )
     sound = database.with_suffix(".partial")
     kept = workspace.root / "backups" / time.strftime("damaged-%Y-%m-%d-%H%M%S.db")

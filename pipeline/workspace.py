@@ -76,11 +76,11 @@ class Workspace:
         except UnknownPlaceholder as error:
             raise StudioError(f"{file} uses {error}") from error
 
-    def job_command(self, verb: str, job_id: int) -> str:
-        """To show and be pasted. In another workspace, the same number is another job."""
+    def command(self, *words: object) -> str:
+        """To show and be pasted. In another workspace, a name or a number means something else."""
         is_usual = self.root == user_data_path(_USUAL_NAME).resolve()
-        where = "" if is_usual else f" --workspace {shlex.quote(str(self.root))}"
-        return f'"charstudio {verb} {job_id}{where}"'
+        where = () if is_usual else ("--workspace", self.root)
+        return f'"charstudio {shlex.join(map(str, (*words, *where)))}"'
 
     def _connect(self) -> Connection:
         file = self.database_file

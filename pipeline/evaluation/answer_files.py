@@ -11,6 +11,7 @@ from typing import Any
 from db.evaluations import Entrant
 from db.questions import Question, QuestionKind
 from db.records import Character, Exchange
+from pipeline.characters import hint
 from pipeline.errors import StudioError
 from pipeline.evaluation.judging import fingerprint
 from pipeline.evaluation.lineup import Booking, Lineup, Size, shuffled
@@ -19,6 +20,7 @@ from pipeline.scenes.exchange.findings import BadRecord
 from pipeline.scenes.exchange.paths import files_at
 from pipeline.scenes.parsing.tidying import OUT_OF_TOKENS
 from pipeline.wording import counted
+from pipeline.workspace import Workspace
 
 _MOST_MB = 200
 _KIND_IN_NAME = re.compile(r"(?:single|multi)(?:-?turn)?")
@@ -33,7 +35,9 @@ class _Held:
     """Whom the file says the answers are from."""
 
 
-def to_judge(character: Character, paths: Sequence[Path], size: Size) -> Lineup:
+def to_judge(
+    workspace: Workspace, character: Character, paths: Sequence[Path], size: Size
+) -> Lineup:
     """A system's files form one contender. A folder's files about other people are passed over."""
     names = set(_words(" ".join((character.name, character.label, *character.aliases))))
     notes: list[str] = []
@@ -43,9 +47,10 @@ def to_judge(character: Character, paths: Sequence[Path], size: Size) -> Lineup:
         own = {file: each for file, each in read.items() if _is_about(names, each[0][0].speaker)}
         if not own:
             other = next(iter(read.values()))[0][0].speaker
+            aliases = [f"--alias={each}" for each in (*character.aliases, other)]
             raise StudioError(
                 f"{path} holds answers by {other}, not by {character.name}. Name that character, "
-                f'or add the alias: charstudio character "{character.title}" --alias "{other}"'
+                f"or add the alias with {hint(workspace, 'character', character, *aliases)}."
             )
         files |= {file.resolve(): held for file, (held, _) in own.items()}
         notes += skipped([fault for _, faults in own.values() for fault in faults])

@@ -9,6 +9,7 @@ from db.interview_history import InterviewKey
 from db.questions import Question, QuestionKind
 from db.records import Character, Exchange
 from pipeline import hardware
+from pipeline.characters import hint
 from pipeline.chat.contender import Contender, run_of
 from pipeline.errors import StudioError
 from pipeline.evaluation import contenders
@@ -116,7 +117,7 @@ def to_interview(
     ]
     return Lineup(
         bookings,
-        _notes(character, asked, len(rehearsed)),
+        _notes(workspace, character, asked, len(rehearsed)),
         interviewer if any(each.rounds > 1 for each in bookings) else None,
         {each.name: each.endpoint for each in chosen if each.endpoint},
     )
@@ -131,13 +132,15 @@ def _drawn(questions: Sequence[Question], size: Size) -> list[Question]:
     ]
 
 
-def _notes(character: Character, asked: Sequence[Question], rehearsed: int) -> list[str]:
+def _notes(
+    workspace: Workspace, character: Character, asked: Sequence[Question], rehearsed: int
+) -> list[str]:
     notes = []
     if rehearsed:
         notes.append(f"Left out {counted(rehearsed, 'question')} that a contender was trained on.")
     if all(each.origin == GENERAL for each in asked):
         notes.append(
-            f'The questions are general ones. "charstudio questions {character.label} --generate" '
-            "writes some from the sources."
+            "The questions are general ones. "
+            f"{hint(workspace, 'questions', character, '--generate')} writes some from the sources."
         )
     return notes

@@ -10,6 +10,7 @@ from db import controls, evaluation_history, evaluations
 from db.controls import ControlOutcome
 from db.evaluations import Dimension, Entrant, Evaluation, Interview, Verdict
 from db.records import Character
+from pipeline.characters import hint
 from pipeline.errors import StudioError
 from pipeline.evaluation import intervals
 from pipeline.evaluation.verdicts import HIGHEST, LOWEST
@@ -136,12 +137,12 @@ def comparison_of(
                 return read(workspace, each.evaluation)
         raise StudioError(
             f"{character.name} has no evaluation {number}. "
-            f'They are listed by: charstudio scores "{character.title}" --list'
+            f"{hint(workspace, 'scores', character, '--list')} lists them."
         )
     if comparison := latest(workspace, character):
         return comparison
     raise StudioError(
-        f'{character.name} has no scores yet. Run: charstudio evaluate "{character.title}"'
+        f"{character.name} has no scores yet. Run {hint(workspace, 'evaluate', character)}."
     )
 
 

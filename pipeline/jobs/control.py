@@ -78,7 +78,7 @@ def refuse_while_working(workspace: Workspace, character: Character) -> None:
         if job.character_id == character.id:
             raise StudioError(
                 f"Job {job.id} ({job.kind}) is working on {character.title}, so nothing was "
-                f"changed. Wait for it, or stop it with {workspace.job_command('stop', job.id)}."
+                f"changed. Wait for it, or stop it with {workspace.command('stop', job.id)}."
             )
 
 
@@ -106,7 +106,7 @@ def _refuse_twin(workspace: Workspace, character_id: int, kind: JobKind) -> None
         if kind in _ONE_AT_A_TIME and (job.character_id, job.kind) == (character_id, kind):
             raise StudioError(
                 f"Job {job.id} is already doing this. Wait for it to end, "
-                f"or stop it with {workspace.job_command('stop', job.id)}."
+                f"or stop it with {workspace.command('stop', job.id)}."
             )
 
 

@@ -65,8 +65,8 @@ def work(workspace: Workspace, job_id: int, held: IO[bytes]) -> None:
 def _outcome(context: JobContext) -> tuple[JobState, str]:
     try:
         return JobState.DONE, importlib.import_module(_MODULES[context.job.kind]).run(context)
-    except Stopped:
-        return JobState.STOPPED, "Stopped. Its work is kept."
+    except Stopped as stopped:
+        return JobState.STOPPED, f"{str(stopped) or 'Stopped.'} Its work is kept."
     except Exception as error:
         return JobState.FAILED, _explain(error, context.workspace, context.job.id)
 

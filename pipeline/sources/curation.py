@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from db import drafts, sources
 from db.records import Character, Chunk, Status
+from pipeline.characters import hint
 from pipeline.errors import StudioError
 from pipeline.scenes.review.verdicts import curator
 from pipeline.sources import lifetime
@@ -61,7 +62,7 @@ def set_excluded(
     if missing := [chunk_id for chunk_id in chunk_ids if chunk_id not in own]:
         raise StudioError(
             f"{character.title} has no chunk {missing[0]}, so nothing was changed. "
-            f'"charstudio chunks {character.label}" lists them.'
+            f"{hint(workspace, 'chunks', character)} lists them."
         )
     sources.set_excluded(workspace.db, chunk_ids, excluded)
 

@@ -27,17 +27,23 @@ class Added:
     excluded: int
     known: int
     """How many the character had already, which were left out."""
+    flagged: int = 0
+    """How many new, included ones speak of a time past the cut-off."""
+    is_new_character: bool = False
 
     @property
     def summary(self) -> str:
         title = self.source.title
         if not self.chunks:
             return f'{self.character.title} has all of this already, from "{title}".'
-        parts = [f'Added {counted(self.chunks, "chunk")} from "{title}" to {self.character.title}.']
+        who = "a new character, " * self.is_new_character + self.character.title
+        parts = [f'Added {counted(self.chunks, "chunk")} from "{title}" to {who}.']
         if self.known:
             parts.append(f"It had the other {self.known:,} already.")
         if self.excluded:
             parts.append(f"Legacy sections start excluded ({counted(self.excluded, 'chunk')}).")
+        if self.flagged:
+            parts.append(f"Flagged as past the cut-off: {counted(self.flagged, 'chunk')}.")
         return " ".join(parts)
 
 
@@ -72,8 +78,10 @@ def add(
             name = document.title
     name = name or characters.unqualified(document.title)
     with writing(workspace.db):
-        character = characters.named(workspace, name) or create_character(workspace, name)
-        return _store(workspace, character, document)
+        if character := characters.named(workspace, name):
+            return _store(workspace, character, document)
+        added = _store(workspace, create_character(workspace, name), document)
+        return replace(added, is_new_character=True)
 
 
 def name_for_choice(workspace: Workspace, name: str, origin: str | None) -> str:
@@ -139,5 +147,8 @@ def _store(workspace: Workspace, character: Character, document: Document) -> Ad
         )
         for headings, text in new:
             sources.add_chunk(workspace.db, source.id, headings, text, is_legacy(headings))
-    excluded = sum(is_legacy(passage.headings) for passage in new)
-    return Added(character, source, len(new), excluded, len(passages) - len(new))
+    included = [text for headings, text in new if not is_legacy(headings)]
+    flagged = sum(bool(lifetime.beyond_cutoff(text, character)) for text in included)
+    return Added(
+        character, source, len(new), len(new) - len(included), len(passages) - len(new), flagged
+    )

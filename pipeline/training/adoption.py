@@ -16,6 +16,8 @@ from pipeline.workspace import Workspace
 def adopt(workspace: Workspace, character: Character, path: Path) -> Run:
     """List a run folder among the character's runs, leaving it where it is."""
     folder = RunFolder(path.expanduser().resolve())
+    if not folder.path.exists():
+        raise StudioError(f"There is no folder {path}. Check the path.")
     if not (folder.path / "run.json").is_file():
         raise StudioError(f"{path} has no run.json. Name a run's folder, the one that holds it.")
     for run in runs.every(workspace, character):

@@ -9,6 +9,7 @@ from pathlib import Path
 from db import scenes
 from db.records import Character, Kind, Scene, Status
 from pipeline import hardware
+from pipeline.characters import hint
 from pipeline.chat.memory.life import Life
 from pipeline.chat.setting import Setting
 from pipeline.errors import StudioError
@@ -73,6 +74,12 @@ def draw_up(workspace: Workspace, character: Character, options: Options) -> Dra
     )
     if not (approved := screened.kept):
         raise StudioError(f"Nothing is left to train on. {screened.note}")
+    if not any(t.speaker == character.label for scene in approved for t in scene.script.turns):
+        raise StudioError(
+            f"{character.label} has no turn in any approved scene, so would learn no part. "
+            "If the scenes use another name, make that the label with "
+            f"{hint(workspace, 'character', character, '--label', 'NAME')}."
+        )
     preset = options.preset or default_preset(len(approved))
     recipe = preset_for(preset, len(approved))
     named = {"max_steps": options.max_steps, "batch_size": options.batch_size}
@@ -102,9 +109,9 @@ def refuse_without_scenes(workspace: Workspace, character: Character) -> None:
     if scenes.count(workspace.db, character.id, status=Status.APPROVED):
         return
     if scenes.count(workspace.db, character.id, status=Status.PENDING):
-        step = f'Review them on screen 2, or run "charstudio approve {character.label} --all".'
+        step = f"Review them on screen 2, or run {hint(workspace, 'approve', character, '--all')}."
     else:
-        step = f'Write some on screen 1, or run "charstudio generate {character.label}".'
+        step = f"Write some on screen 1, or run {hint(workspace, 'generate', character)}."
     raise StudioError(f"No approved scenes for {character.name}. {step}")
 
 

@@ -49,7 +49,7 @@ def run(context: JobContext) -> str:
     _relay(context, run_id, heartbeat, pause=0)
     state, message = heartbeat.state()
     if state is RunState.STOPPED:
-        raise Stopped
+        raise Stopped(f"Run {run_id} stopped.")
     if state is not RunState.DONE:
         raise StudioError(f"Run {run_id} failed. {message}")
     return f"Run {run_id}: {message}"

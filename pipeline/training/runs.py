@@ -8,6 +8,7 @@ from pathlib import Path
 from db import runs
 from db.jobs import Job, JobState
 from db.records import Character
+from pipeline.characters import hint
 from pipeline.errors import StudioError
 from pipeline.jobs import control
 from pipeline.training.folder import Answer, RunFolder, Step, read_answers
@@ -93,7 +94,7 @@ def get(workspace: Workspace, character: Character, run_id: int) -> Run:
         if run.id == run_id:
             return run
     raise StudioError(
-        f'{character.name} has no run {run_id}. "charstudio runs {character.label}" lists them.'
+        f"{character.name} has no run {run_id}. {hint(workspace, 'runs', character)} lists them."
     )
 
 
@@ -152,7 +153,7 @@ def stored_path(workspace: Workspace, folder: Path) -> str:
 
 def _refuse_if_running(workspace: Workspace, run: Run) -> None:
     if run.job and run.job.state is JobState.RUNNING:
-        stop = workspace.job_command("stop", run.job.id)
+        stop = workspace.command("stop", run.job.id)
         raise StudioError(f"Run {run.id} is training. Stop it first, with {stop}.")
     run.heartbeat.refuse_if_running()
 

@@ -70,7 +70,7 @@ def evaluate(
             "--answers interviews nobody. Drop --contender, --interviewer and --rounds."
         )
     else:
-        lineup = answer_files.to_judge(character, answers, size)
+        lineup = answer_files.to_judge(workspace, character, answers, size)
 
     plan = Plan(workspace, character, lineup, judge, max_cost)
     names = dict.fromkeys(each.entrant.name for each in lineup.bookings)

@@ -49,6 +49,8 @@ def stop(job_id: JobId = None, root: Root = None, as_json: Json = False) -> None
     output.note(f"Waiting for job {job.id} to save its work…")
     *_, job = control.follow(workspace, job.id)
     output.result(as_json, waiting.job_document(job), job.message)
+    if job.state is JobState.STOPPED:
+        output.note(f"Carry on with {workspace.command('resume', job.id)}.")
 
 
 @commands.command()

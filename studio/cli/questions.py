@@ -9,6 +9,7 @@ import typer
 from db.questions import QuestionKind
 from db.records import Character
 from pipeline import characters
+from pipeline.characters import hint
 from pipeline.errors import StudioError
 from pipeline.evaluation import questions as bank
 from pipeline.wording import counted
@@ -87,7 +88,7 @@ def _remove(workspace: Workspace, character: Character, ids: set[int], as_json: 
     if unknown := ids - stored.keys():
         raise StudioError(
             f"The bank has no question {min(unknown)}. "
-            f'"charstudio questions {character.label}" lists them.'
+            f"{hint(workspace, 'questions', character)} lists them."
         )
     bank.remove(workspace, character, [stored[each] for each in ids])
     output.result(as_json, {"removed": len(ids)}, f"Removed {counted(len(ids), 'question')}.")

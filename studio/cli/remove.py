@@ -40,7 +40,9 @@ def remove(
         case _:
             raise StudioError("Name one thing: --source ID, --run ID, or that with --checkpoint.")
     output.confirm(planned.question, yes)
+    if yes and not as_json:
+        output.note(f"Removing {planned.subject}. {planned.consequences}")
     with output.busy("Removing"):
         planned.carry_out()
     document = {"removed": planned.subject, "consequences": planned.consequences}
-    output.result(as_json, document, f"Removed {planned.subject}. {planned.consequences}")
+    output.result(as_json, document, f"Removed {planned.subject}.")

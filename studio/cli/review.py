@@ -9,7 +9,7 @@ from db import scenes as stored
 from db import search
 from db.records import Character, Kind, Scene, Status
 from db.search import Filter
-from pipeline.characters import find
+from pipeline.characters import find, hint
 from pipeline.errors import StudioError
 from pipeline.scenes.review import filtering, undoing, verdicts
 from pipeline.wording import counted
@@ -100,12 +100,15 @@ def _verdict_command(verdict: Status) -> None:
         chosen = _matching(workspace, character, wanted)
         if ids:
             chosen = sorted(set(ids).intersection(chosen))
-        changed = verdicts.set_status(
-            workspace, character, chosen[:limit], verdict, only_if=wanted.status
-        )
-        output.result(
-            as_json, {verdict: changed}, f"{verdict.title()} {counted(changed, 'scene')}."
-        )
+        chosen = chosen[:limit]
+        changed = verdicts.set_status(workspace, character, chosen, verdict, only_if=wanted.status)
+        message = f"{verdict.title()} {counted(changed, 'scene')}."
+        output.result(as_json, {verdict: changed}, message)
+        if not changed:
+            sought = f"{wanted.status} scene" if wanted.status else "scene"
+            output.note(f"Already {verdict}." if chosen else f"No {sought} matches.")
+        elif verdict is Status.APPROVED:
+            _mention_flags(workspace, character, chosen)
 
 
 _verdict_command(Status.APPROVED)
@@ -124,6 +127,13 @@ def undo(
     undone = (undoing.redo if redo else undoing.undo)(workspace, find(workspace, name))
     document = {"step": undone.step.title, "scenes": undone.scene_ids, "spared": undone.spared}
     output.result(as_json, document, undone.message)
+
+
+def _mention_flags(workspace: Workspace, character: Character, ids: list[int]) -> None:
+    every = search.ids(workspace.db, character.id, Filter(flag=search.ANY_FLAG))
+    if flagged := len(set(ids).intersection(every)):
+        listing = hint(workspace, "scenes", character, "--status", "approved", "--flag", "any")
+        output.note(f"The checks flagged {flagged:,} of them. See {listing}.")
 
 
 def _update_flags(workspace: Workspace, character: Character, among: set[int] | None) -> None:

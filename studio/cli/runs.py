@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from db.records import Character
-from pipeline.characters import find
+from pipeline.characters import find, hint
 from pipeline.training import adoption, progress, runs
 from pipeline.training.heartbeat import RunState
 from pipeline.training.runs import Run
@@ -27,7 +27,7 @@ def list_runs(name: Name, root: Root = None, as_json: Json = False) -> None:
     output.table(
         as_json,
         [run_document(workspace, character, run) for run in every],
-        ["Run", "State", "Step", "Loss", "Tokens/s", "Checkpoints", "Model", "Scenes since"],
+        ["Run", "State", "Step", "Loss", "Tokens/s", "Checkpoints", "Scenes since", "Model"],
         [
             (
                 run.id,
@@ -36,12 +36,12 @@ def list_runs(name: Name, root: Root = None, as_json: Json = False) -> None:
                 f"{run.loss:.3f}" if run.recent else "",
                 f"{run.tokens_per_second:,.0f}" if run.recent else "",
                 " ".join(str(each.step) for each in run.checkpoints),
-                f"{Path(run.base).name} ({run.preset})",
                 str(runs.changes(workspace, character, run)) or "unchanged",
+                f"{Path(run.base).name} ({run.preset})",
             )
             for run in every
         ],
-        empty=f'{character.name} has no runs. Start one with "charstudio train {character.label}".',
+        empty=f"{character.name} has no runs. Start with {hint(workspace, 'train', character)}.",
     )
 
 
@@ -65,6 +65,8 @@ def checkpoints(
         f"{each.title}  {progress.stop_rate(each.answers)}{'  (used in chat)' * (each == chosen)}"
         for each in saved
     ]
+    if saved and chosen and chosen not in saved:
+        lines.append(f"Chat uses {chosen.title}.")
     for question, replies in progress.side_by_side(saved).items():
         lines += ["", question]
         lines += [f"  step {each.step}: {answer.shown}" for each, answer in replies]

@@ -18,7 +18,7 @@ def serve(
         list[str] | None,
         typer.Argument(
             metavar="NAME",
-            help="By default, every trained character.",
+            help="By default, every trained character; if none is, all of them.",
             autocompletion=options.complete_name,
         ),
     ] = None,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from pipeline.characters import find
+from pipeline.characters import find, hint
 from pipeline.errors import StudioError
 from pipeline.training import launch
 from pipeline.training.draft import Options
@@ -70,8 +70,8 @@ def train(
         prepared = launch.prepare(workspace, character, plan)
         message = (
             f"Prepared run {prepared.id} in {prepared.folder.path}. Train it here with "
-            f'"charstudio train {character.label} --run {prepared.id}", or anywhere with '
-            '"python -m pipeline.training.trainer FOLDER".'
+            f"{hint(workspace, 'train', character, '--run', prepared.id)}, or anywhere with "
+            '"python -m pipeline.training.trainer FOLDER". Then copy the folder back over this one.'
         )
         output.result(as_json, run_document(workspace, character, prepared), message)
     else:
@@ -85,9 +85,9 @@ def _facts(plan: Plan) -> str:
 
 def _show_plan(plan: Plan, as_json: bool) -> None:
     document = {**asdict(plan.draft.spec), **plan.figures, "refusal": plan.refusal or None}
+    if plan.supervised and not as_json:  # First, or it would push the plan off a small screen.
+        typer.echo("An example; the coloured tokens, from the first turn on, carry loss.\n")
+        typer.echo(plain(plan.prompt) + typer.style(plain(plan.supervised), fg="green") + "\n")
     output.result(as_json, document, _facts(plan))
-    if not as_json:
-        typer.echo("\nAn example; the coloured tokens, from the first turn on, carry loss.\n")
-        typer.echo(plain(plan.prompt) + typer.style(plain(plan.supervised), fg="green"))
-        if plan.refusal:
-            raise StudioError(plan.refusal)
+    if plan.refusal and not as_json:
+        raise StudioError(plan.refusal)

@@ -60,7 +60,7 @@ def wait(workspace: Workspace, job: Job) -> Job:
     if job.state is JobState.FAILED:
         raise StudioError(job.message)
     if job.state is not JobState.DONE:
-        raise StudioError(f"{job.message} Carry on with {workspace.job_command('resume', job.id)}.")
+        raise StudioError(f"{job.message} Carry on with {workspace.command('resume', job.id)}.")
     return job
 
 
@@ -88,7 +88,7 @@ def _display(workspace: Workspace, job: Job) -> AbstractContextManager[Progress]
 
 
 def _how_to_follow(workspace: Workspace, job: Job) -> str:
-    watch, stop = (workspace.job_command(verb, job.id) for verb in ("watch", "stop"))
+    watch, stop = (workspace.command(verb, job.id) for verb in ("watch", "stop"))
     return f"Follow it with {watch}.\nEnd it with {stop}."
 
 

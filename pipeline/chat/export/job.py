@@ -41,9 +41,9 @@ def run(context: JobContext) -> str:
         if order.format is Format.OLLAMA:
             ollama.write(folder, wording, source)
         card.write(folder, workspace, character, checkpoint, order.format)
-        progress(1, 4, "Asking the checkpoint in the studio")
+        progress(1, 4, "Getting test replies from the checkpoint")
         expected = context.run(check.in_studio(workspace, character, checkpoint, wording.setting))
-        progress(2, 4, "Asking the export the same")
+        progress(2, 4, "Checking that the export gives the same replies")
         check.compare(folder, wording, expected)
         progress(3, 4, "Putting it in place")
         written = sum(each.stat().st_size for each in folder.rglob("*"))

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from db.jobs import Job, JobKind
 from db.records import Character
+from pipeline.characters import hint
 from pipeline.chat.export import destination
 from pipeline.errors import StudioError
 from pipeline.jobs import control
@@ -43,7 +44,7 @@ def checkpoint_for(
     if checkpoint is None:
         raise StudioError(
             f"{character.title} has no checkpoint to export. Train one on screen 3, or run "
-            f'"charstudio train {character.label}".'
+            f"{hint(workspace, 'train', character)}."
         )
     if step is not None:
         run = checkpoint.run_id if run is None else run

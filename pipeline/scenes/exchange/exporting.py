@@ -9,6 +9,7 @@ import msgspec
 
 from db import scenes
 from db.records import Character, Status
+from pipeline.characters import hint
 from pipeline.errors import StudioError
 from pipeline.files import replacing
 from pipeline.models.interface import Progress
@@ -63,7 +64,7 @@ def export_scenes(
                 yield row
 
     if not (first := next(rest := rows(), None)):
-        raise StudioError(_why_nothing(character, status, total))
+        raise StudioError(_why_nothing(workspace, character, status, total))
     try:
         written = _write(path, chain([first], rest))
     except OSError as error:
@@ -85,13 +86,15 @@ def _write(path: Path, rows: Iterable[Record]) -> int:
     return written
 
 
-def _why_nothing(character: Character, status: Status | None, total: int) -> str:
+def _why_nothing(
+    workspace: Workspace, character: Character, status: Status | None, total: int
+) -> str:
     if total:
         return f'{character.label} has no turn in any of those scenes. Choose the "paper" format.'
     if status is Status.APPROVED:
         return (
             f"No approved scenes for {character.title}. Review them on screen 2, or run "
-            f'"charstudio approve {character.label} --all".'
+            f"{hint(workspace, 'approve', character, '--all')}."
         )
     which = f"{status} scenes" if status else "scenes"
     return f"{character.title} has no {which} to export."

@@ -49,7 +49,8 @@ class Report:
             [(speaker, _)] = self.other_leads.most_common(1)
             paragraphs.append(
                 f"The character has no turn in {counted(self.leadless, 'scene')}. "
-                f"If {speaker} is another name for them, add it as an alias."
+                f"If {speaker} is another name for them, make it their label: "
+                'press p on screen 1, or see "charstudio character --help".'
             )
         if self.completed:
             paragraphs.append(f"Filled in the setting of {counted(self.completed, 'scene')}.")

@@ -9,6 +9,7 @@ from db import revisions, scenes, search
 from db.connection import writing
 from db.records import Character, Flag, Status
 from db.revisions import Curator
+from pipeline.characters import hint
 from pipeline.errors import StudioError
 from pipeline.wording import counted
 from pipeline.workspace import Workspace
@@ -42,7 +43,7 @@ def statuses(
     if missing := [scene_id for scene_id in scene_ids if scene_id not in found]:
         raise StudioError(
             f"{character.title} has no scene {missing[0]}, so nothing was changed. "
-            f'"charstudio scenes {character.label}" lists the scenes.'
+            f"{hint(workspace, 'scenes', character)} lists the scenes."
         )
     return found
 

@@ -75,7 +75,7 @@ class Order(BaseModel):
         if not every:
             raise StudioError(
                 f"{character.name} has no source to write from. Add one on screen 1, or with "
-                f'charstudio add "{character.name}" --from FILE.'
+                f"{workspace.command('add', character.name, '--from', 'FILE')}."
             )
         if unknown := set(self.chunk_ids) - {chunk.id for chunk in every}:
             raise StudioError(

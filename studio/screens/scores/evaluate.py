@@ -124,7 +124,9 @@ class EvaluateDialog(QuotedForm):
             answers.count("questions"), answers.count("topics"), answers.count("rounds") or 0
         )
         if answers["answers"]:
-            return answer_files.to_judge(self.character, [Path(answers["answers"])], size)
+            return answer_files.to_judge(
+                self.workspace, self.character, [Path(answers["answers"])], size
+            )
         chosen = [
             self._roll.contenders[int(number)].remembering(memory)
             for number in answers["contenders"].split()

@@ -36,14 +36,14 @@ def multi(path, *replies):
     return path
 
 
-def test_replies_are_read_whole(character, tmp_path):
+def test_replies_are_read_whole(workspace, character, tmp_path):
     file = single(
         tmp_path / "single_Beethoven_mine.json",
         turn("One.\n\nTwo, cut sho<|NONSTOP|>"),
         [turn("Hm.", action="(thinking)"), turn("Yes.", action="((speaking)"), turn("Oh?", "Man")],
         "Bare text.",
     )
-    bookings = to_judge(character, [file], Size()).bookings
+    bookings = to_judge(workspace, character, [file], Size()).bookings
     assert [(e.reply, e.thought, e.stopped) for each in bookings for e in each.given] == [
         ("One.\n\nTwo, cut sho", "", False),
         ("Yes.\n\nMan (speaking): Oh?", "Hm.", True),
@@ -56,7 +56,9 @@ def test_a_systems_files_form_one_contender_and_only_new_answers_are_judged(
     workspace, sample, endpoint, judge, finish, tmp_path
 ):
     def evaluate(*files):
-        plan = Plan(workspace, sample, to_judge(sample, files, Size()), endpoint.choice())
+        plan = Plan(
+            workspace, sample, to_judge(workspace, sample, files, Size()), endpoint.choice()
+        )
         finish(workspace, plan.start())
         return latest(workspace, sample)
 
@@ -71,28 +73,34 @@ def test_a_systems_files_form_one_contender_and_only_new_answers_are_judged(
     assert len(judge.judged) == 8 + 4 + 5
 
 
-def test_files_of_one_name_in_two_folders_are_two_contenders(character, tmp_path):
+def test_files_of_one_name_in_two_folders_are_two_contenders(workspace, character, tmp_path):
     files = [single(tmp_path / name / "single_Beethoven_sft.json", turn(name)) for name in "ab"]
-    bookings = to_judge(character, files, Size()).bookings
+    bookings = to_judge(workspace, character, files, Size()).bookings
     assert [each.entrant.name for each in bookings] == ["a/sft", "b/sft"]
 
 
-def test_a_broken_record_is_named_and_the_rest_are_read(character, tmp_path):
-    lineup = to_judge(character, [single(tmp_path / "x.json", None, turn("Fine."))], Size())
+def test_a_broken_record_is_named_and_the_rest_are_read(workspace, character, tmp_path):
+    lineup = to_judge(
+        workspace, character, [single(tmp_path / "x.json", None, turn("Fine."))], Size()
+    )
     assert len(lineup.bookings) == 1 and "x.json, record 1" in lineup.notes[0]
 
 
-def test_the_wrong_file_is_explained(character, tmp_path):
+def test_the_wrong_file_is_explained(workspace, character, tmp_path):
     with pytest.raises(StudioError, match="answers by Caesar"):
-        to_judge(character, [single(tmp_path / "x.json", turn("Veni.", "Caesar"))], Size())
+        to_judge(
+            workspace, character, [single(tmp_path / "x.json", turn("Veni.", "Caesar"))], Size()
+        )
     (tmp_path / "y.json").write_text('[{"question": "Why?"}]')
     with pytest.raises(StudioError, match=r'no interviews.*neither a "reply"'):
-        to_judge(character, [tmp_path / "y.json"], Size())
+        to_judge(workspace, character, [tmp_path / "y.json"], Size())
 
 
-def test_the_released_answers_are_read_and_sampled_alike_for_every_system(character, real_data):
+def test_the_released_answers_are_read_and_sampled_alike_for_every_system(
+    workspace, character, real_data
+):
     def read(size):
-        return to_judge(character, [real_data / "answers"], size).bookings
+        return to_judge(workspace, character, [real_data / "answers"], size).bookings
 
     answers = [exchange for booking in read(Size()) for exchange in booking.given]
     assert len(answers) == 4 * (82 + 50 * 5)

@@ -82,8 +82,8 @@ def test_a_mistyped_command_is_met_with_the_nearest(cli):
 
 def test_a_hint_about_a_job_names_any_workspace_but_the_usual_one(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    assert Workspace().job_command("stop", 1) == '"charstudio stop 1"'
-    hint = Workspace(tmp_path / "my work").job_command("stop", 1)
+    assert Workspace().command("stop", 1) == '"charstudio stop 1"'
+    hint = Workspace(tmp_path / "my work").command("stop", 1)
     assert hint == f"\"charstudio stop 1 --workspace '{tmp_path}/my work'\""
 
 

@@ -1,8 +1,11 @@
+import shlex
+
 import pytest
 
 from db import characters
 from db.records import Action, Kind, Turn
 from db.scenes import stale
+from pipeline.characters import hint
 from tests import desk
 
 
@@ -88,3 +91,23 @@ def test_a_listing_checks_again_only_the_scenes_that_it_shows(cli, workspace, ch
     assert stale(workspace.db, character.id) == [2, 3]
     cli("scenes", "beet", "--flag", "any", "--limit", 1)
     assert stale(workspace.db, character.id) == []
+
+
+def test_a_verdict_says_what_is_flagged_and_why_nothing_changed(cli):
+    assert "flagged 1 of them" in cli("approve", "beet", "--all").err
+    assert "No pending scene matches" in cli("approve", "beet", "--all").err
+    assert "Already approved" in cli("approve", "beet", 1).err
+
+
+def test_scenes_in_which_the_character_never_speaks_are_not_trained_on(cli, workspace):
+    other = characters.add(workspace.db, "Socrates", "Socrates")
+    desk.add(workspace, other)
+    cli("approve", "socr", "--all")
+    assert "Socrates has no turn" in cli("train", "socr", "--dry-run").err
+
+
+@pytest.mark.parametrize("label", ["Beethoven", "Maestro", "Karl"])
+def test_a_suggested_command_finds_the_character_that_it_is_about(cli, workspace, label):
+    karl = characters.add(workspace.db, "Karl's $HOME", label)
+    _, *words = shlex.split(hint(workspace, "character", karl)[1:-1])
+    assert cli(*words, "--json").json["id"] == karl.id

@@ -67,7 +67,7 @@ def test_remove_says_what_goes_and_waits_for_a_yes(cli, ada):
     assert (unasked.code, "1 source" in unasked.err) == (1, True)
     assert cli("remove", "ada", "--checkpoint", 5, "--yes").code == 1
     assert cli("remove", "ada", "--source", 0, "--yes").code == 1
-    assert "3 chunks" in cli("remove", "ada", "--source", 1, "--yes").out
+    assert "3 chunks" in cli("remove", "ada", "--source", 1, "--yes").err
     assert cli("chunks", "ada", "--json").json == []
     cli("remove", "ada", "--yes")
     assert cli("characters", "--json").json == []

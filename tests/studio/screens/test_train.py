@@ -97,6 +97,6 @@ async def test_a_checkpoint_is_read_picked_and_removed(studio, workspace, charac
         await ui.press("v")
         await ui.sees("said nothing yet")
         await ui.press("D")
-        await ui.sees("cannot be undone")
+        await ui.sees("Chat uses it. This cannot be undone")
         await ui.press("y")
         await ui.until(lambda: len(runs.checkpoints(workspace, character)) == 1)
