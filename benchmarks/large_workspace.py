@@ -61,14 +61,15 @@ def add_scenes(
 
 def _add_run(workspace: Workspace, character: Character, steps: int, luck: random.Random) -> None:
     plan = make_plan(workspace, character, Options(max_steps=steps))
-    folder = launch.prepare(workspace, character, plan).folder
+    run = launch.prepare(workspace, character, plan)
+    folder = run.folder
     for step in range(1, steps + 1):
         loss = 1 + luck.random()
         folder.add_step(Step(step, step / steps, loss, 1e-4, 1.0, 1000, 1.0, 1000.0, [1.0], [90.0]))
     folder.checkpoint(CHECKPOINT).mkdir(parents=True)
     asked = folder.spec.interview.questions
     write_answers(folder.checkpoint(CHECKPOINT), [Answer(each, "So.", True) for each in asked])
-    job = jobs.add(workspace.db, character.id, JobKind.TRAIN, {})
+    job = jobs.add(workspace.db, character.id, JobKind.TRAIN, {"run_id": run.id})
     jobs.set_state(workspace.db, job, JobState.DONE, "Trained.")
 
 
