@@ -1,9 +1,13 @@
 """Deleting characters and sources, and counting what would go with them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from sqlite3 import Connection
+from sqlite3 import Connection, OperationalError
 
 from db.connection import writing
+
+_OWN = "SELECT id FROM scripts WHERE scene_id IN (SELECT id FROM scenes WHERE character_id = ?)"
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,26 @@ def source_use(db: Connection, source_id: int) -> SourceUse:
     return SourceUse(*row)
 
 
+@contextmanager
+def reclaiming(db: Connection, character_id: int) -> Iterator[None]:
+    """Goes around the transaction that deletes a character.
+
+    If little else is left, a file rebuilt from that is smaller and holds none of the character's
+    text. That is also quicker than wiping each freed page, as some builds of SQLite do.
+    """
+    if not _has_most(db, character_id):
+        yield
+        return
+    [(wipes,)] = db.execute("PRAGMA secure_delete")
+    db.execute("PRAGMA secure_delete = OFF")
+    try:
+        yield
+    finally:
+        db.execute(f"PRAGMA secure_delete = {wipes}")
+    with suppress(OperationalError):  # The character is gone, even if the disk has no room.
+        db.execute("VACUUM")
+
+
 def delete_character(db: Connection, character_id: int) -> None:
     """Every table cascades from this one."""
     with writing(db):
@@ -62,15 +86,17 @@ def delete_source(db: Connection, source_id: int) -> None:
 
 def _unindex(db: Connection, character_id: int) -> None:
     """The search index forgets a text only by reading it again, so keeping the rest may be less."""
-    scenes = "SELECT id FROM scenes WHERE character_id = ?"
-    own = f"SELECT id FROM scripts WHERE scene_id IN ({scenes})"
-    [(is_most,)] = db.execute(
-        f"SELECT 2 * count(*) > (SELECT count(*) FROM scripts) FROM ({own})", [character_id]
-    )
-    if is_most:
+    if _has_most(db, character_id):
         db.execute("INSERT INTO script_search (script_search) VALUES ('delete-all')")
-        rows = f"SELECT NULL, * FROM script_texts WHERE id NOT IN ({own})"
+        rows = f"SELECT NULL, * FROM script_texts WHERE id NOT IN ({_OWN})"
     else:
-        rows = f"SELECT 'delete', * FROM script_texts WHERE id IN ({own})"
+        rows = f"SELECT 'delete', * FROM script_texts WHERE id IN ({_OWN})"
     columns = "script_search, rowid, setting, speakers, lines"
     db.execute(f"INSERT INTO script_search ({columns}) {rows}", [character_id])
+
+
+def _has_most(db: Connection, character_id: int) -> bool:
+    [(has_most,)] = db.execute(
+        f"SELECT 2 * count(*) > (SELECT count(*) FROM scripts) FROM ({_OWN})", [character_id]
+    )
+    return bool(has_most)

@@ -69,16 +69,23 @@ def add(
 ) -> None:
     """Give each scene a revision that differs in what is passed. With no step, it is for good."""
     keys = None if dismissed is None else json.dumps(sorted(dismissed))
-    [(newest,)] = db.execute("SELECT coalesce(max(id), 0) FROM revisions")
-    db.execute(
-        "INSERT INTO revisions (scene_id, parent_id, step_id, status, kind, script_id, dismissed)"
-        " SELECT id, revision_id, ?, coalesce(?, status), coalesce(?, kind),"
+    _append(
+        db,
+        "SELECT id, revision_id, ?, coalesce(?, status), coalesce(?, kind),"
         " coalesce(?, script_id), coalesce(?, dismissed)"
         " FROM scenes WHERE id IN (SELECT value FROM json_each(?))",
         [step_id, status, kind, script_id, keys, json.dumps(scene_ids)],
     )
-    added = db.execute("SELECT id FROM revisions WHERE id > ?", [newest])
-    move_to(db, [revision_id for (revision_id,) in added])
+
+
+def use_scripts(db: Connection, script_ids: Sequence[int]) -> None:
+    """Make each script its scene's text, for good."""
+    _append(
+        db,
+        "SELECT scene_id, revision_id, NULL, status, kind, scripts.id, dismissed FROM scripts"
+        " JOIN scenes ON scenes.id = scene_id WHERE scripts.id IN (SELECT value FROM json_each(?))",
+        [json.dumps(script_ids)],
+    )
 
 
 def adopt(db: Connection, step_id: int, scene_id: int) -> None:
@@ -153,3 +160,11 @@ def in_effect(db: Connection, scene_id: int) -> set[int]:
         [scene_id],
     )
     return {revision_id for (revision_id,) in rows}
+
+
+def _append(db: Connection, select: str, values: Sequence[object]) -> None:
+    [(newest,)] = db.execute("SELECT coalesce(max(id), 0) FROM revisions")
+    columns = "scene_id, parent_id, step_id, status, kind, script_id, dismissed"
+    db.execute(f"INSERT INTO revisions ({columns}) {select}", values)
+    added = db.execute("SELECT id FROM revisions WHERE id > ?", [newest])
+    move_to(db, [revision_id for (revision_id,) in added])

@@ -50,7 +50,7 @@ def of_character(workspace: Workspace, character: Character) -> Removal:
         for run in runs.every(workspace, character):
             _deleting(runs.remove_run, workspace, character, run.id)
         shutil.rmtree(workspace.memory_folder(character.id), ignore_errors=True)
-        with writing(workspace.db):
+        with removal.reclaiming(workspace.db, character.id), writing(workspace.db):
             _refuse_while_busy(workspace, character)
             removal.delete_character(workspace.db, character.id)
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 import db.characters
-from db import revisions, scenes
+from db import relabelling, scenes
 from db.connection import writing
 from db.records import Character
 from pipeline import characters
@@ -49,19 +49,9 @@ def _relabel(workspace: Workspace, character: Character, old_label: str) -> None
             "Choose another."
         )
     control.refuse_while_working(workspace, character)
-    for scene in scenes.every(workspace.db, character.id):
-        speakers = {turn.speaker for turn in scene.script.turns}
-        if old_label not in speakers:
-            continue
-        if label in speakers:
-            raise StudioError(
-                f"Someone else speaks as {label} in scene {scene.id}, so nothing was changed. "
-                "Choose another label, or edit that scene first."
-            )
-        turns = (
-            replace(t, speaker=label) if t.speaker == old_label else t for t in scene.script.turns
+    if scene_id := relabelling.first_clash(workspace.db, character.id, old_label, label):
+        raise StudioError(
+            f"Someone else speaks as {label} in scene {scene_id}, so nothing was changed. "
+            "Choose another label, or edit that scene first."
         )
-        script = replace(scene.script, turns=tuple(turns))
-        script_id = scenes.add_script(workspace.db, scene.id, script, scene.flags)
-        # No step to undo: that would bring back the old label in the scenes alone.
-        revisions.add(workspace.db, None, [scene.id], script_id=script_id)
+    relabelling.relabel(workspace.db, character.id, old_label, label)

@@ -2,13 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from db import characters, scenes
+from db import characters, scenes, search
 from db.records import Action, Kind, NewScene, Script, Status, Turn
 from pipeline import renaming
 from pipeline.characters import default_label
 from pipeline.errors import StudioError
 from pipeline.scenes.review.verdicts import set_status
 from pipeline.sources import library
+from tests import desk
 
 
 def add_scene(workspace, character, *speakers, chunk_id=None):
@@ -54,6 +55,19 @@ def test_a_new_label_reaches_the_scenes_and_keeps_their_verdicts(workspace, char
     scene = scenes.get(workspace.db, scene_id)
     assert [turn.speaker for turn in scene.script.turns] == ["Karl", "Ludwig"]
     assert (scene.script.turns[1].text, scene.status) == ("Beethoven is here.", Status.APPROVED)
+
+
+def test_a_new_label_keeps_flags_and_spares_a_text_that_looks_like_a_label(workspace, character):
+    lookalike = Turn("Karl", Action.SPEAKING, '{"speaker": "Beethoven", "action": "thinking"}')
+    flags = [desk.name_flag("Napoleon")]
+    before = scenes.get(workspace.db, desk.add(workspace, character, flags=flags, more=[lookalike]))
+    renaming.edit(workspace, replace(character, label='Lü "B"'))
+
+    after = scenes.get(workspace.db, before.id)
+    assert {turn.speaker for turn in after.script.turns} == {"Pupil", 'Lü "B"', "Karl"}
+    assert (after.flags, after.script.turns[-1]) == (before.flags, lookalike)
+    assert scenes.script(workspace.db, before.script_id) == before.script
+    assert search.ids(workspace.db, character.id, search.Filter(speaker="Lü")) == [before.id]
 
 
 @pytest.mark.parametrize(

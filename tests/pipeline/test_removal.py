@@ -16,6 +16,7 @@ from pipeline.training.heartbeat import Heartbeat
 from pipeline.training.recipe import PRESETS
 from pipeline.training.runs import every as every_run
 from pipeline.training.template import Template
+from tests import desk
 
 
 @pytest.fixture
@@ -129,3 +130,13 @@ def test_work_that_starts_after_the_question_stops_the_removal(workspace, sample
                 each.carry_out()
     assert run.folder.checkpoint_steps() == [5, 10]
     assert sources.chunks(workspace.db, sample.id)
+
+
+def test_removing_the_largest_character_gives_back_its_room(workspace, sample, character):
+    kept = scenes.get(workspace.db, desk.add(workspace, character, flags=[desk.name_flag("it")]))
+    size = workspace.database_file.stat().st_size
+    assert b"Neefe" in workspace.database_file.read_bytes()
+    removal.of_character(workspace, sample).carry_out()
+    assert workspace.database_file.stat().st_size < size
+    assert b"Neefe" not in workspace.database_file.read_bytes()
+    assert scenes.get(workspace.db, kept.id) == kept
