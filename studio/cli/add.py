@@ -11,8 +11,9 @@ from pipeline.errors import StudioError
 from pipeline.sources import library
 from pipeline.sources.choices import Choice, Unclear
 from pipeline.workspace import Workspace
-from studio.cli import output, waiting
+from studio.cli import output
 from studio.cli.options import Json, Root, Yes
+from studio.cli.progress import progress_bar
 
 commands = typer.Typer()
 
@@ -31,13 +32,13 @@ def add(
     """Add a character, or a further source to one."""
     workspace = Workspace(root)
     try:
-        with waiting.progress_bar() as progress:
+        with progress_bar() as progress:
             added = library.add(workspace, name, origin, progress)
     except Unclear as unclear:
         if yes or not (unclear.choices and sys.stdin.isatty()):
             raise
         name, origin = library.name_for_choice(workspace, name, origin), _ask(unclear).address
-        with waiting.progress_bar() as progress:
+        with progress_bar() as progress:
             added = library.add(workspace, name, origin, progress)
     message = f"{added.summary}\n{characters.describe(added.character)}."
     output.result(as_json, asdict(added), message)

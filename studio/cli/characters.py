@@ -12,6 +12,7 @@ from pipeline.sources import years
 from pipeline.workspace import Workspace
 from studio.cli import output
 from studio.cli.options import Json, Name, Root
+from studio.cli.progress import busy
 
 commands = typer.Typer()
 
@@ -54,7 +55,7 @@ def edit_character(
         aliases=tuple(aliases or was.aliases),
         cutoff=was.cutoff if cutoff is None else years.parse(cutoff),
     )
-    with output.busy("Saving"):
+    with busy("Saving"):
         edited = renaming.edit(workspace, edited)
     _show(edited, as_json)
 
@@ -69,7 +70,7 @@ def rename(
 ) -> None:
     """Rename a character."""
     workspace = Workspace(root)
-    with output.busy("Renaming"):
+    with busy("Renaming"):
         renamed = renaming.rename(workspace, characters.find(workspace, name), new_name, label)
     _show(renamed, as_json)
 

@@ -18,8 +18,9 @@ from pipeline.chat.setting import Setting, sampling_with
 from pipeline.errors import StudioError
 from pipeline.training.template import FILE_NAME
 from pipeline.workspace import Workspace
-from studio.cli import options, output, waiting
+from studio.cli import options, output
 from studio.cli.opening import run_in_terminal
+from studio.cli.progress import progress_bar
 from studio.text import plain
 
 if TYPE_CHECKING:
@@ -120,7 +121,7 @@ def _hold(
     async def talk() -> None:
         model = ChatProcess(conversation.workspace, conversation.character, speakers)
         try:
-            with waiting.progress_bar() as progress:
+            with progress_bar() as progress:
                 await model.load(progress)
             for question in questions:
                 printer = _Printer(question) if echo else None

@@ -8,6 +8,7 @@ from pipeline.diagnosis import examine
 from pipeline.repair import repair
 from pipeline.workspace import Workspace
 from studio.cli import options, output
+from studio.cli.progress import busy
 
 commands = typer.Typer()
 
@@ -22,10 +23,10 @@ def doctor(
 ) -> None:
     """Check the hardware, the workspace and the endpoints."""
     if repairing:
-        with output.busy("Repairing"):
+        with busy("Repairing"):
             outcome = repair(Workspace(root))
         output.note(outcome)
-    with output.busy("Checking"):
+    with busy("Checking"):
         findings = list(examine(Workspace(root)))
     lines = [f"{'✓' if each.ok else '✗'} {each.subject:<12} {each.detail}" for each in findings]
     output.result(as_json, [vars(each) for each in findings], "\n".join(lines))

@@ -15,7 +15,7 @@ from pipeline.scenes.exchange.paths import destination
 from pipeline.workspace import Workspace
 from studio.cli import output
 from studio.cli.options import Detach, Json, Name, Root, Yes
-from studio.cli.waiting import progress_bar, see_through
+from studio.cli.progress import busy, progress_bar
 
 commands = typer.Typer()
 
@@ -64,6 +64,7 @@ def _export_scenes(request: Request) -> None:
 def _export_model(request: Request) -> None:
     from pipeline.chat.export import destination as folder
     from pipeline.chat.export import launch
+    from studio.cli.waiting import see_through
 
     workspace, character = request.workspace, request.character
     format = launch.Format(request.format)
@@ -79,7 +80,7 @@ def _export_report(request: Request) -> None:
 
     path = report_path(request.to, request.character)
     _may_replace(path, path.exists(), request)
-    with output.busy("Writing the report"):
+    with busy("Writing the report"):
         write_report(request.workspace, request.character, path)
     output.result(request.as_json, {"path": path}, f"Wrote the report to {path}.")
 

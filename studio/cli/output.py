@@ -3,8 +3,7 @@
 import json
 import shutil
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 import typer
@@ -61,17 +60,6 @@ def _print_columns(lines: Sequence[Sequence[str]]) -> None:
 
 def note(message: str) -> None:
     print(plain(message), file=sys.stderr)
-
-
-@contextmanager
-def busy(doing: str) -> Iterator[None]:
-    """In a terminal, say what is being waited for, until it is done."""
-    shown = f"{doing}…" * sys.stderr.isatty()
-    print(shown, end="", file=sys.stderr, flush=True)
-    try:
-        yield
-    finally:
-        print(shown and f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)
 
 
 def confirm(question: str, yes: bool) -> None:

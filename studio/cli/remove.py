@@ -9,6 +9,7 @@ from pipeline.errors import StudioError
 from pipeline.workspace import Workspace
 from studio.cli import output
 from studio.cli.options import Json, Name, Root, Yes
+from studio.cli.progress import busy
 
 commands = typer.Typer()
 
@@ -42,7 +43,7 @@ def remove(
     output.confirm(planned.question, yes)
     if yes and not as_json:
         output.note(f"Removing {planned.subject}. {planned.consequences}")
-    with output.busy("Removing"):
+    with busy("Removing"):
         planned.carry_out()
     document = {"removed": planned.subject, "consequences": planned.consequences}
     output.result(as_json, document, f"Removed {planned.subject}.")

@@ -14,8 +14,9 @@ from pipeline.errors import StudioError
 from pipeline.scenes.review import filtering, undoing, verdicts
 from pipeline.wording import counted
 from pipeline.workspace import Workspace
-from studio.cli import output, waiting
+from studio.cli import output
 from studio.cli.options import Json, Name, Root, Yes
+from studio.cli.progress import busy, progress_bar
 
 commands = typer.Typer()
 
@@ -54,7 +55,7 @@ def scenes(
     wanted = Filter(status, kind, flag, chunk, speaker, text)
     ids = _matching(workspace, character, wanted)[:limit]
     _update_flags(workspace, character, set(ids))
-    with output.busy("Reading"):
+    with busy("Reading"):
         rows = [] if as_json else search.rows(workspace.db, ids, verdicts.curator().name)
     output.table(
         as_json,
@@ -142,7 +143,7 @@ def _update_flags(workspace: Workspace, character: Character, among: set[int] | 
         output.note(f"Bringing the flags of {counted(len(stale), 'scene')} up to date…")
         from pipeline.scenes.review.rechecking import recheck  # The checks are slow to import.
 
-        with waiting.progress_bar() as progress:
+        with progress_bar() as progress:
             for done, total in recheck(workspace, character.id, stale):
                 progress(done, total, "Checking")
 

@@ -14,6 +14,7 @@ from pipeline.training.runs import Run
 from pipeline.workspace import Workspace
 from studio.cli import output, waiting
 from studio.cli.options import Detach, Json, Name, Root
+from studio.cli.progress import busy
 
 commands = typer.Typer()
 
@@ -94,7 +95,7 @@ def adopt(
     """Take in a run folder from elsewhere, and follow it if it is still training."""
     workspace = Workspace(root)
     character = find(workspace, name)
-    with output.busy("Reading the run"):
+    with busy("Reading the run"):
         run = adoption.adopt(workspace, character, folder)
     if run.state is RunState.RUNNING:
         from pipeline.training import launch  # It brings the tokenizers.

@@ -18,6 +18,7 @@ from pipeline.evaluation.comparison.means import differences, why_unscored
 from pipeline.evaluation.scores import Comparison, comparison_of
 from pipeline.workspace import Workspace
 from studio.cli import options, output
+from studio.cli.progress import busy
 from studio.text import one_line
 
 commands = typer.Typer()
@@ -42,13 +43,13 @@ def scores(
     if listing:
         _list(workspace, character, as_json)
         return
-    with output.busy("Reading the scores"):
+    with busy("Reading the scores"):
         comparison = comparison_of(workspace, character, number)
     show(workspace, comparison, as_json, full)
 
 
 def show(workspace: Workspace, comparison: Comparison, as_json: bool, full: bool = False) -> None:
-    with output.busy("Working out the intervals"):
+    with busy("Working out the intervals"):
         found = findings(workspace, comparison) if full else None
         sections = found.sections if found else {} if as_json else in_brief(comparison)
         warnings = caveats(comparison)

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from pipeline.workspace import Workspace
-from studio.cli import options, output, waiting
+from studio.cli import options, output
+from studio.cli.progress import progress_bar
 
 commands = typer.Typer()
 
@@ -45,7 +46,7 @@ def serve(
 
     async def run() -> None:
         async with aclosing(Server(workspace)) as server:
-            with waiting.progress_bar() as progress:
+            with progress_bar() as progress:
                 await server.load(cast, listener, key_env, progress)
             url, models = url_of(listener), [part.id for part in cast]
             lines = [f"Serving at {url}{keyed}. Ctrl+C ends it."]

@@ -14,6 +14,7 @@ from pipeline.training.recipe import SETTINGS, read_settings
 from pipeline.workspace import Workspace
 from studio.cli import output, waiting
 from studio.cli.options import Detach, Json, Name, Root, Yes
+from studio.cli.progress import progress_bar
 from studio.cli.runs import run_document
 from studio.text import plain
 
@@ -59,7 +60,7 @@ def train(
         )
         return
 
-    with waiting.progress_bar() as progress:
+    with progress_bar() as progress:
         progress(0, 0, "Counting the scenes' tokens")
         plan = make_plan(workspace, character, options)
     if dry_run:

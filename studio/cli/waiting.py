@@ -1,9 +1,7 @@
-"""Showing progress on stderr, and waiting for a job."""
+"""Waiting for a job."""
 
 import sys
-import time
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 
 import typer
 
@@ -13,37 +11,7 @@ from pipeline.jobs import control
 from pipeline.models.interface import Progress
 from pipeline.workspace import Workspace
 from studio.cli import output
-from studio.text import one_line
-
-_SECONDS_BETWEEN_LOG_LINES = 5
-
-
-@contextmanager
-def progress_bar() -> Iterator[Progress]:
-    """A live bar in a terminal; a line now and then in a log."""
-    if not sys.stderr.isatty():
-        yield _progress_log()
-        return
-    from rich import progress as rich
-    from rich.console import Console
-
-    columns = (
-        rich.SpinnerColumn(),
-        rich.BarColumn(16),
-        rich.TaskProgressColumn(),
-        rich.TimeElapsedColumn(),
-        rich.TextColumn("{task.description}", markup=False),
-    )
-    console = Console(stderr=True)
-    with rich.Progress(*columns, console=console, transient=True, refresh_per_second=4) as bar:
-        task = bar.add_task("", total=None)
-
-        def show(done: int, total: int, message: str) -> None:
-            # Without this a finished download would freeze the spinner for the work after it.
-            bar.tasks[0].total, bar.tasks[0].finished_time = total or None, None
-            bar.update(task, completed=done, description=one_line(message))
-
-        yield show
+from studio.cli.progress import progress_bar
 
 
 def wait(workspace: Workspace, job: Job) -> Job:
@@ -90,16 +58,3 @@ def _display(workspace: Workspace, job: Job) -> AbstractContextManager[Progress]
 def _how_to_follow(workspace: Workspace, job: Job) -> str:
     watch, stop = (workspace.command(verb, job.id) for verb in ("watch", "stop"))
     return f"Follow it with {watch}.\nEnd it with {stop}."
-
-
-def _progress_log() -> Progress:
-    last_line, last_time = "", time.monotonic()
-
-    def log(done: int, total: int, message: str) -> None:
-        nonlocal last_line, last_time
-        line = f"{done / total:4.0%}  {message}" if total else message
-        if line != last_line and time.monotonic() - last_time > _SECONDS_BETWEEN_LOG_LINES:
-            last_line, last_time = line, time.monotonic()
-            output.note(line)
-
-    return log

@@ -8,8 +8,8 @@ import typer
 
 from pipeline import processes
 from pipeline.workspace import Workspace
-from studio.cli import output
 from studio.cli.main import COMMANDS
+from studio.cli.progress import busy
 
 
 @pytest.mark.parametrize("module", sorted({module for module, _ in COMMANDS.values()}))
@@ -123,6 +123,6 @@ def test_a_damaged_workspace_is_reported_and_left_alone(cli, workspace):
 @pytest.mark.parametrize(("is_terminal", "shown"), [(True, "Saving…\r       \r"), (False, "")])
 def test_a_wait_is_named_in_a_terminal_and_then_wiped(capsys, monkeypatch, is_terminal, shown):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
-    with pytest.raises(OSError), output.busy("Saving"):
+    with pytest.raises(OSError), busy("Saving"):
         raise OSError
     assert capsys.readouterr() == ("", shown)
