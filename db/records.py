@@ -92,7 +92,8 @@ class Script:
         """
         text = unicodedata.normalize("NFC", "".join(turn.text for turn in self.turns)).casefold()
         # Bytes shed their spaces and punctuation many times as fast as a pattern finds them.
-        letters = _DIRECTION.sub("", text).encode().translate(None, _ASCII_NON_WORD).decode()
+        spoken = _DIRECTION.sub("", text).encode(errors="ignore")
+        letters = spoken.translate(None, _ASCII_NON_WORD).decode()
         words = letters if letters.isascii() else re.sub(r"\W", "", letters)
         return hashlib.sha256((words or "".join(text.split())).encode()).hexdigest()[:32]
 

@@ -57,8 +57,8 @@ def source_use(db: Connection, source_id: int) -> SourceUse:
 def reclaiming(db: Connection, character_id: int) -> Iterator[None]:
     """Goes around the transaction that deletes a character.
 
-    If little else is left, a file rebuilt from that is smaller and holds none of the character's
-    text. That is also quicker than wiping each freed page, as some builds of SQLite do.
+    If it has most of the scripts, the file is then rebuilt from the rest. That gives back the room,
+    and is quicker than wiping each freed page, as some builds of SQLite would.
     """
     if not _has_most(db, character_id):
         yield

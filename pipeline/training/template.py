@@ -237,4 +237,5 @@ class Template:
 def _places_after(token: int, ids: Sequence[int], start: int, limit: int) -> Iterator[int]:
     with suppress(ValueError):  # There is no further one.
         while True:
-            yield (start := ids.index(token, start, limit) + 1)
+            start = ids.index(token, start, limit) + 1
+            yield start

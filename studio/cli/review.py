@@ -102,6 +102,7 @@ def _verdict_command(verdict: Status) -> None:
         if ids:
             chosen = sorted(set(ids).intersection(chosen))
         chosen = chosen[:limit]
+        before = search.statuses(workspace.db, character.id, chosen)
         changed = verdicts.set_status(workspace, character, chosen, verdict, only_if=wanted.status)
         message = f"{verdict.title()} {counted(changed, 'scene')}."
         output.result(as_json, {verdict: changed}, message)
@@ -109,7 +110,7 @@ def _verdict_command(verdict: Status) -> None:
             sought = f"{wanted.status} scene" if wanted.status else "scene"
             output.note(f"Already {verdict}." if chosen else f"No {sought} matches.")
         elif verdict is Status.APPROVED:
-            _mention_flags(workspace, character, chosen)
+            _mention_flags(workspace, character, {id for id in before if before[id] != verdict})
 
 
 _verdict_command(Status.APPROVED)
@@ -130,16 +131,18 @@ def undo(
     output.result(as_json, document, undone.message)
 
 
-def _mention_flags(workspace: Workspace, character: Character, ids: list[int]) -> None:
-    every = search.ids(workspace.db, character.id, Filter(flag=search.ANY_FLAG))
-    if flagged := len(set(ids).intersection(every)):
-        listing = hint(workspace, "scenes", character, "--status", "approved", "--flag", "any")
-        output.note(f"The checks flagged {flagged:,} of them. See {listing}.")
+def _mention_flags(workspace: Workspace, character: Character, ids: set[int]) -> None:
+    listing = hint(workspace, "scenes", character, "--status", "approved", "--flag", "any")
+    flagged = ids.intersection(search.ids(workspace.db, character.id, Filter(flag=search.ANY_FLAG)))
+    if ids.intersection(stored.stale(workspace.db, character.id)):
+        output.note(f"Their flags are out of date. {listing} checks them again.")
+    elif flagged:
+        output.note(f"The checks flagged {len(flagged):,} of them. See {listing}.")
 
 
 def _update_flags(workspace: Workspace, character: Character, among: set[int] | None) -> None:
-    stale = set(stored.stale(workspace.db, character.id))
-    if stale := stale if among is None else stale & among:
+    stale = {id for id in stored.stale(workspace.db, character.id) if among is None or id in among}
+    if stale:
         output.note(f"Bringing the flags of {counted(len(stale), 'scene')} up to date…")
         from pipeline.scenes.review.rechecking import recheck  # The checks are slow to import.
 

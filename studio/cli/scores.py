@@ -13,7 +13,7 @@ from db.records import Character
 from pipeline import characters
 from pipeline.evaluation.comparison.caveats import caveats
 from pipeline.evaluation.comparison.chart import Chart
-from pipeline.evaluation.comparison.findings import Findings, findings, in_brief
+from pipeline.evaluation.comparison.findings import findings, in_brief
 from pipeline.evaluation.comparison.means import differences, why_unscored
 from pipeline.evaluation.scores import Comparison, comparison_of
 from pipeline.workspace import Workspace
@@ -50,11 +50,13 @@ def scores(
 
 def show(workspace: Workspace, comparison: Comparison, as_json: bool, full: bool = False) -> None:
     with busy("Working out the intervals"):
-        found = findings(workspace, comparison) if full else None
-        sections = found.sections if found else {} if as_json else in_brief(comparison)
+        if as_json:
+            shown = _full_document(workspace, comparison) if full else document(comparison)
+        else:
+            sections = findings(workspace, comparison).sections if full else in_brief(comparison)
         warnings = caveats(comparison)
     if as_json:
-        output.result(True, _full_document(found) if found else document(comparison), "")
+        output.result(True, shown, "")
     else:
         for chart in chain(*sections.values()):
             if full or chart.groups:
@@ -79,11 +81,11 @@ def document(comparison: Comparison) -> list[dict[str, object]]:
     ]
 
 
-def _full_document(found: Findings) -> dict[str, object]:
+def _full_document(workspace: Workspace, comparison: Comparison) -> dict[str, object]:
+    found = findings(workspace, comparison)
     charts = {
         chart.name: list(_rows(chart)) for charts in found.sections.values() for chart in charts
     }
-    comparison = found.comparison
     return charts | {
         "evaluation": asdict(comparison.evaluation),
         "caveats": found.caveats,

@@ -63,7 +63,9 @@ def export_scenes(
             if row := FORMATS[format](scene, template, character):
                 yield row
 
-    if not (first := next(rest := rows(), None)):
+    rest = rows()
+    first = next(rest, None)
+    if first is None:
         raise StudioError(_why_nothing(workspace, character, status, total))
     try:
         written = _write(path, chain([first], rest))

@@ -69,9 +69,8 @@ def retold(life: Life) -> list[Retold]:
     for passage in life.passages:
         in_view |= passage.chunk_id != chunk_id
         chunk_id, text = passage.chunk_id, _LONG_ASIDE.sub("", passage.text)
-        text = re.sub(
-            rf"({life.naming.pattern}) \([^()]*\)", r"\1", text
-        )  # Or it would follow "I".
+        # An aside after the name would come to follow "I".
+        text = re.sub(rf"({life.naming.pattern}) \([^()]*\)", r"\1", text)
         # "He" is the lead until the text turns to someone else, such as the lead's father.
         first = lead.search(text)
         turns_away = _names_another(text[: first.start()] if first else text.partition(",")[0])

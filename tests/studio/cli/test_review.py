@@ -97,6 +97,11 @@ def test_a_verdict_says_what_is_flagged_and_why_nothing_changed(cli):
     assert "flagged 1 of them" in cli("approve", "beet", "--all").err
     assert "No pending scene matches" in cli("approve", "beet", "--all").err
     assert "Already approved" in cli("approve", "beet", 1).err
+    cli("reject", "beet", 1)
+    assert cli("approve", "beet", 1, 2).err == ""  # The flagged one was approved before.
+    cli("reject", "beet", 1)
+    cli("character", "beet", "--cutoff", "1800")
+    assert "out of date" in cli("approve", "beet", 1).err
 
 
 def test_scenes_in_which_the_character_never_speaks_are_not_trained_on(cli, workspace):
