@@ -96,7 +96,8 @@ class Ranker(_Encoder):
     @classmethod
     def open(cls, progress: Progress, name: str = RANKER) -> Self:
         ranker = cls(fetch(name, progress), name, AutoModelForSequenceClassification)
-        if int8.is_supported():  # Every reply waits for it.
+        # Every reply waits for it. Without VNNI, integers save it little time and blur its scores.
+        if int8.is_supported() and int8.has_vnni():
             int8.quantise_singly(ranker._network.base_model)
         return ranker
 

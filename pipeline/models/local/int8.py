@@ -39,6 +39,11 @@ def is_supported() -> bool:
     return has_kernels and torch.backends.cpu.get_cpu_capability().startswith("AVX")
 
 
+def has_vnni() -> bool:
+    is_wide = torch.backends.cpu.get_cpu_capability() == "AVX512"
+    return is_wide and bool(torch.cpu.get_capabilities().get("avx512_vnni"))
+
+
 def quantise(network: nn.Module) -> None:
     for parent in list(network.modules()):
         for names in _GROUPS:
@@ -80,7 +85,7 @@ class Product:
         self._packed = torch.ops.quantized.linear_prepack(quantised, None)
         self._multiply = torch.ops.quantized.linear_with_input_q_dq_qweight_dq_output_fp32.default
         # Without VNNI, pairs of products are summed in 16 bits, which 8-bit inputs would overflow.
-        self._levels = 127 if _has_vnni() else 63
+        self._levels = 127 if has_vnni() else 63
         blocks = weight.shape[1] // _BLOCK
         self._together = max(n for n in range(1, _MOST_BLOCKS + 1) if blocks % n == 0)
 
@@ -124,8 +129,3 @@ class _Single(nn.Module):
 
     def forward(self, inputs: Tensor) -> Tensor:
         return torch.from_numpy(self._product(inputs.numpy()))
-
-
-def _has_vnni() -> bool:
-    is_wide = torch.backends.cpu.get_cpu_capability() == "AVX512"
-    return is_wide and bool(torch.cpu.get_capabilities().get("avx512_vnni"))
