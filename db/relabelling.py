@@ -25,9 +25,9 @@ def relabel(db: Connection, character_id: int, old: str, new: str) -> None:
     [(newest,)] = db.execute("SELECT coalesce(max(id), 0) FROM scripts")
     db.execute(
         "INSERT INTO scripts"
-        " (scene_id, fingerprint, word_count, turn_count, location, background, turns)"
+        " (scene_id, fingerprint, word_count, turn_count, location, background, turns, worded_as)"
         " SELECT scene_id, fingerprint, word_count, turn_count, location, background,"
-        f" replace(turns, :old, :new) {_SPEAKS_IN}",
+        f" replace(turns, :old, :new), coalesce(worded_as, scripts.id) {_SPEAKS_IN}",
         _values(character_id, old, new),
     )
     db.execute(

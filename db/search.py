@@ -146,11 +146,24 @@ def _conditions(character_id: int, wanted: Filter) -> tuple[str, list[object]]:
             tests.append(_scan_for(term))
         else:
             phrases.append(_phrase(term))
+    conditions, values = [test for test, _ in tests], [value for _, value in tests]
     if phrases:
+        scripts, queries = _scripts_with(phrases)
         # The plus keeps SQLite from probing the scenes' index once for each match and status.
-        matching = "+script_id IN (SELECT rowid FROM script_search WHERE script_search MATCH ?)"
-        tests.append((matching, " AND ".join(phrases)))
-    return " AND ".join(test for test, _ in tests), [value for _, value in tests]
+        conditions.append(f"+script_id IN ({scripts})")
+        values += queries
+    return " AND ".join(conditions), values
+
+
+def _scripts_with(phrases: Sequence[str]) -> tuple[str, list[str]]:
+    """A relabelled script has each phrase among its own speakers, or in the words it shares."""
+    matches = "SELECT rowid FROM script_search WHERE script_search MATCH ?"
+    has_phrase = f" AND (+worded_as IN ({matches}) OR +id IN ({matches}))"
+    relabelled = "SELECT id FROM scripts WHERE worded_as NOT NULL" + has_phrase * len(phrases)
+    queries = [" AND ".join(phrases)]
+    for phrase in phrases:
+        queries += (f"- speakers : ({phrase})", f"speakers : ({phrase})")
+    return f"{matches} UNION ALL {relabelled}", queries
 
 
 def _scan_for(term: str) -> tuple[str, object]:

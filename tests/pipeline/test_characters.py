@@ -70,6 +70,26 @@ def test_a_new_label_keeps_flags_and_spares_a_text_that_looks_like_a_label(works
     assert search.ids(workspace.db, character.id, search.Filter(speaker="Lü")) == [before.id]
 
 
+def test_a_search_finds_relabelled_scenes_by_their_words_and_present_speakers(workspace, character):
+    def found(**wanted):
+        return search.ids(workspace.db, character.id, search.Filter(**wanted))
+
+    def add(lead, text):
+        turns = (Turn("Karl", Action.SPEAKING, text), Turn(lead, Action.SPEAKING, "So be it."))
+        scene = NewScene(Script("Bonn", "At dusk.", turns), Kind.ORDINARY, "typed")
+        return scenes.add(workspace.db, character.id, scene, [])
+
+    harvest, storm = add("Beethoven", "The harvest is in."), add("Beethoven", "A storm, Beethoven!")
+    for label in ("Ludwig", "Louis"):
+        renaming.edit(workspace, replace(character, label=label))
+    later = add("Louis", "A poor harvest.")
+
+    assert found(search="louis harvest dusk") == [harvest, later]
+    assert found(search="storm", speaker="Louis") == found(search="beethoven") == [storm]
+    assert found(speaker="Beethoven") == found(search="ludwig") == found(speaker="storm") == []
+    assert found(search="harvest storm") == []
+
+
 @pytest.mark.parametrize(
     ("change", "message"),
     [

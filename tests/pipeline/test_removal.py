@@ -4,7 +4,7 @@ from contextlib import contextmanager
 import pytest
 from sqlite_utils import Database
 
-from db import characters, jobs, runs, scenes, sources
+from db import characters, jobs, relabelling, runs, scenes, sources
 from db.jobs import JobKind
 from db.records import Action, Kind, NewScene, Script, Turn
 from pipeline import removal
@@ -50,8 +50,9 @@ def test_the_search_index_keeps_just_the_scenes_that_stay(workspace, character, 
     script = Script("Bonn", "Harvest time.", (Turn("Karl", Action.SPEAKING, "Good day."),))
     for owner in [character] * going + [other] * staying:
         scenes.add(workspace.db, owner.id, NewScene(script, Kind.ORDINARY, "typed"), [])
+    relabelling.relabel(workspace.db, character.id, "Karl", "Carl")
     removal.of_character(workspace, character).carry_out()
-    indexed = workspace.db.execute("SELECT rowid FROM script_search('harvest')").fetchall()
+    indexed = workspace.db.execute("SELECT rowid FROM script_search('harvest OR carl')").fetchall()
     assert indexed == [(scene.script_id,) for scene in scenes.every(workspace.db, other.id)]
     assert len(indexed) == staying
 
