@@ -19,9 +19,9 @@ def connect(path: Path) -> Connection:
     # The default rollback journal stays: WAL is unsafe on the NFS homes of GPU clusters.
     db = sqlite3.connect(path, timeout=BUSY_TIMEOUT_SECONDS, isolation_level=None)
     db.execute("PRAGMA foreign_keys = ON")
-    if _pending(db):
+    if pending_migrations(db):
         with writing(db):  # All or none, and by one process: the others wait, and find none left.
-            if pending := _pending(db):
+            if pending := pending_migrations(db):
                 from db.upgrading import upgrade  # Its imports would double a command's time.
 
                 upgrade(db, path, pending)
@@ -70,11 +70,7 @@ def data_version(db: Connection) -> tuple[int, int]:
     return db.execute("PRAGMA data_version").fetchone()[0], db.total_changes
 
 
-def integrity_faults(db: Connection) -> list[str]:
-    return [fault for (fault,) in db.execute("PRAGMA integrity_check") if fault != "ok"]
-
-
-def _pending(db: Connection) -> list[Path]:
+def pending_migrations(db: Connection) -> list[Path]:
     applied = set()
     if db.execute("SELECT 1 FROM sqlite_master WHERE name = '_sqlite_migrations'").fetchall():
         applied = {name for (name,) in db.execute("SELECT name FROM _sqlite_migrations")}

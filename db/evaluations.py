@@ -7,9 +7,8 @@ from enum import StrEnum
 from functools import lru_cache
 from sqlite3 import Connection, Row
 
-import msgspec
-
 from db.connection import insert, query, writing
+from db.decoding import decoder
 from db.questions import Question, QuestionKind, Topic, found_or_added
 from db.records import Exchange
 
@@ -98,9 +97,11 @@ class Verdict:
     """A mark for each exchange, where the judge gave them."""
 
 
-_EXCHANGES = msgspec.json.Decoder(tuple[Exchange, ...])
-_EVIDENCE = msgspec.json.Decoder(tuple[Evidence, ...])
-_MARKS = msgspec.json.Decoder(tuple[float, ...])
+decode_exchanges = decoder(tuple[Exchange, ...])
+# An interview's verdicts come together, and mostly cite the same.
+decode_evidence = lru_cache(len(Dimension))(decoder(tuple[Evidence, ...]))
+decode_marks = decoder(tuple[float, ...])
+decode_measures = decoder(tuple[dict[str, float], ...])
 
 
 def contender_id(db: Connection, character_id: int, entrant: Entrant) -> int:
@@ -210,16 +211,11 @@ def verdicts(db: Connection, evaluation: Evaluation) -> list[Verdict]:
             Dimension(dimension),
             score,
             reasoning,
-            _evidence(evidence),
-            _MARKS.decode(turns),
+            decode_evidence(evidence),
+            decode_marks(turns),
         )
         for interview, dimension, score, reasoning, evidence, turns in rows
     ]
-
-
-@lru_cache(len(Dimension))  # An interview's verdicts come together, and mostly cite the same.
-def _evidence(encoded: bytes) -> tuple[Evidence, ...]:
-    return _EVIDENCE.decode(encoded)
 
 
 def _interview(row: Row) -> Interview:
@@ -229,8 +225,8 @@ def _interview(row: Row) -> Interview:
         row["speaker"],
         Question(QuestionKind(row["kind"]), Topic(row["topic"]), row["text"], row["question_id"]),
         row["rounds"],
-        _EXCHANGES.decode(row["exchanges"]),
-        tuple(msgspec.json.decode(row["measures"])),
+        decode_exchanges(row["exchanges"]),
+        decode_measures(row["measures"]),
     )
 
 

@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from itertools import islice
 from pathlib import Path
 
-from db.connection import BUSY_TIMEOUT_SECONDS
+from db.soundness import legible_rows, raise_unless_damage
 
 _SCHEMA = """
     SELECT sqlite_master.name, listed.type IS 'table', sql FROM sqlite_master
@@ -49,16 +49,6 @@ _MENDS = (
 )
 
 
-def is_damaged(path: Path) -> bool:
-    with closing(sqlite3.connect(path, timeout=BUSY_TIMEOUT_SECONDS)) as connection:
-        try:
-            return connection.execute("PRAGMA integrity_check").fetchall() != [("ok",)]
-        except sqlite3.OperationalError:  # A lock or a failing disk, which no repair would cure.
-            raise
-        except sqlite3.DatabaseError:
-            return True
-
-
 def salvage(damaged: Path, sound: Path) -> list[str]:
     """Returns the tables that have lost rows. Raises if its format cannot be read."""
     with closing(sqlite3.connect(damaged)) as old, closing(sqlite3.connect(sound)) as new:
@@ -87,23 +77,17 @@ def _copy(old: sqlite3.Connection, new: sqlite3.Connection, table: str) -> bool:
     marks = ", ".join("?" for _ in new.execute("SELECT 1 FROM pragma_table_info(?)", [table]))
     insert = f'INSERT INTO "{table}" VALUES ({marks})'
     try:
-        new.executemany(insert, old.execute(f'SELECT * FROM "{table}" NOT INDEXED'))
+        new.executemany(insert, legible_rows(old, table))
     except sqlite3.DatabaseError as error:
-        _raise_unless_damage(error)
+        raise_unless_damage(error)
         [(copied,)] = new.execute(f'SELECT count(*) FROM "{table}"')
         for row in islice(_row_by_row(old, table), copied, None):
             try:
                 new.execute(insert, row)
             except sqlite3.DatabaseError as refusal:
-                _raise_unless_damage(refusal)
+                raise_unless_damage(refusal)
         return False
     return True
-
-
-def _raise_unless_damage(error: sqlite3.DatabaseError) -> None:
-    """A copy that has no room must not pass for all that there was to save."""
-    if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-        raise error
 
 
 def _row_by_row(old: sqlite3.Connection, table: str) -> Iterator[tuple[object, ...]]:
@@ -117,7 +101,7 @@ def _row_by_row(old: sqlite3.Connection, table: str) -> Iterator[tuple[object, .
             last = last or old.execute(highest).fetchone()[0] or 0
     for rowid in range(1, last + 1):
         with suppress(sqlite3.DatabaseError):
-            yield from old.execute(f'SELECT * FROM "{table}" WHERE rowid = ?', [rowid]).fetchall()
+            yield from legible_rows(old, table, rowid)
 
 
 def _copy_counters(old: sqlite3.Connection, new: sqlite3.Connection) -> None:

@@ -7,12 +7,14 @@ from sqlite3 import Connection, Row
 import msgspec
 
 from db.connection import insert, query, writing
+from db.decoding import decoder
 from db.records import Flag, Kind, NewScene, Scene, Script, Status, Turn
 
 FLAGGED = "EXISTS (SELECT 1 FROM open_flags WHERE scene_id = scenes.id)"
 
 _PAGE = 200
-_TURNS = msgspec.json.Decoder(tuple[Turn, ...])
+
+decode_turns = decoder(tuple[Turn, ...])
 
 
 def add(db: Connection, character_id: int, scene: NewScene, flags: Sequence[Flag]) -> int:
@@ -178,10 +180,6 @@ def is_known(db: Connection, character_id: int, script: Script) -> bool:
 
 def encode_turns(turns: Sequence[Turn]) -> str:
     return json.dumps([vars(turn) for turn in turns], ensure_ascii=False)
-
-
-def decode_turns(encoded: str | bytes) -> tuple[Turn, ...]:
-    return _TURNS.decode(encoded)
 
 
 def _scene(row: Row) -> Scene:

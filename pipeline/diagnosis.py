@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from db.connection import integrity_faults
+from db.soundness import is_damaged
 from pipeline import faults, hardware
 from pipeline.errors import StudioError
 from pipeline.models.choice import BUILT_IN, base_model, choose, judge_named
@@ -46,7 +46,8 @@ def _finding(subject: str, check: Callable[[], str]) -> Finding:
 
 
 def _check_workspace(workspace: Workspace) -> str:
-    if integrity_faults(workspace.db):
+    _ = workspace.db  # Says why, if it will not open.
+    if is_damaged(workspace.database_file):
         raise StudioError(faults.DAMAGED)
     if not all(os.access(path, os.W_OK) for path in (workspace.root, workspace.database_file)):
         raise StudioError(f"{workspace.root} is read-only. To change anything, work on a copy.")

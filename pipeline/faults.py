@@ -42,6 +42,8 @@ _BY_SQLITE_CODE = {
     sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY: "Someone has removed what this belongs to. Look again.",
 }
 _PRIMARY_CODE = 0xFF
+# These come with no code of their own.
+_GARBLED = ("Could not decode to UTF-8", "malformed JSON")
 
 
 def explanation(error: BaseException) -> str | None:
@@ -49,6 +51,8 @@ def explanation(error: BaseException) -> str | None:
     if isinstance(error, StudioError):
         return keys.hidden(str(error))
     if isinstance(error, sqlite3.Error):
+        if str(error).startswith(_GARBLED):
+            return DAMAGED
         code = getattr(error, "sqlite_errorcode", 0)
         return _BY_SQLITE_CODE.get(code) or _BY_SQLITE_CODE.get(code & _PRIMARY_CODE)
     if isinstance(error, OSError) and error.errno:

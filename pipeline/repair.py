@@ -4,7 +4,8 @@ import shutil
 import sqlite3
 import time
 
-from db.salvage import is_damaged, salvage
+from db.salvage import salvage
+from db.soundness import is_damaged
 from pipeline import faults
 from pipeline.errors import StudioError
 from pipeline.jobs import lock

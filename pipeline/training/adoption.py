@@ -24,7 +24,8 @@ def adopt(workspace: Workspace, character: Character, path: Path) -> Run:
         if run.folder.path.resolve() == folder.path:
             return run
     if (name := Template.load(folder.path).name) not in (character.name, *character.aliases):
-        raise StudioError(f'That run is of {name}. Adopt it with "charstudio adopt" and that name.')
+        command = workspace.command("adopt", name, folder.path)
+        raise StudioError(f"That run is of {name}. Adopt it with {command}.")
     _ = folder.spec  # Refuses a damaged one.
     script_ids = _known_scripts(workspace, character, folder)
     run_id = run_rows.add(

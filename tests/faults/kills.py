@@ -18,9 +18,9 @@ import psutil
 from sqlite_utils import Database
 
 from db import characters, scenes, search
-from db.connection import integrity_faults
 from db.jobs import JobState
 from db.records import Kind, Status
+from db.soundness import is_damaged
 from pipeline.jobs import control
 from pipeline.sample.install import install
 from pipeline.scenes.review import verdicts
@@ -249,7 +249,7 @@ def hold(trial, root, seed, kills):
     workspace, hit = Workspace(root), []
     with _cleared_away(workspace):
         for victim in trial(workspace, random.Random(seed), kills):
-            assert integrity_faults(workspace.db) == []
+            assert not is_damaged(workspace.database_file)
             assert workspace.db.execute("PRAGMA foreign_key_check").fetchall() == []
             hit.append(victim)
     return hit

@@ -13,8 +13,8 @@ import psutil
 import pytest
 
 from db import characters, jobs, revisions
-from db.connection import integrity_faults
 from db.jobs import JobKind, JobState
+from db.soundness import is_damaged
 from pipeline import files
 from pipeline.errors import StudioError
 from pipeline.faults import explained
@@ -48,7 +48,7 @@ def test_a_full_disk_is_named_and_leaves_no_half_source(
     outcome = cli("add", character.name, "--from", profile)
     assert outcome.code == 1 and "is full. Free some space" in outcome.err
     assert cli("sources", "beet", "--json").json == []
-    assert integrity_faults(workspace.db) == []
+    assert not is_damaged(workspace.database_file)
 
 
 def test_a_file_that_cannot_be_written_stays_as_it_was(tmp_path):
@@ -133,7 +133,25 @@ def cut_short(database):
     database.write_bytes(database.read_bytes()[: -5 * 4096])
 
 
-@pytest.mark.parametrize("damage", [overwrite_a_script, cut_short])
+def garble(database, script_id, junk):
+    """Within the row, so that every page is still in order."""
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute(
+            "UPDATE scripts SET turns = substr(turns, 1, 99) || ? || substr(turns, 100)"
+            " WHERE id = ?",
+            [junk, script_id],
+        )
+
+
+def zero_some_words(database):
+    garble(database, 20, bytes(16))
+
+
+def spoil_a_letter(database):
+    garble(database, 20, b"\xff")
+
+
+@pytest.mark.parametrize("damage", [overwrite_a_script, cut_short, zero_some_words, spoil_a_letter])
 def test_damage_is_named_left_alone_and_repaired_on_request(cli, workspace, sample, damage):
     whole = cli("scenes", "beet", "--json").json
     damage(database := workspace.root / "studio.db")
@@ -149,6 +167,22 @@ def test_damage_is_named_left_alone_and_repaired_on_request(cli, workspace, samp
     assert cli("scenes", "beet", "--search", "Vienna", "--json").json
     assert not Workspace(workspace.root).db.execute("PRAGMA foreign_key_check").fetchall()
     assert "is sound" in cli("doctor", "--repair").err
+
+
+def test_a_damaged_search_index_is_made_again(cli, workspace, sample):
+    found = cli("scenes", "beet", "--search", "Vienna", "--json").json
+    workspace.db.execute("UPDATE script_search_data SET block = x'ffffffff' WHERE id > 10")
+    assert "doctor --repair" in cli("scenes", "beet", "--search", "Vienna").err
+    assert "Nothing was lost" in cli("doctor", "--repair").err
+    assert cli("scenes", "beet", "--search", "Vienna", "--json").json == found != []
+
+
+def test_a_relabelled_scene_is_still_found_when_its_earlier_text_is_lost(cli, workspace, sample):
+    cli("character", "beet", "--label", "Louis")
+    found = cli("scenes", "beet", "--search", "Vienna", "--json").json
+    garble(workspace.database_file, found[0]["id"], bytes(16))
+    assert "Rows were lost from" in cli("doctor", "--repair").err
+    assert cli("scenes", "beet", "--search", "Vienna", "--json").json == found
 
 
 def zero_a_page(workspace, table):

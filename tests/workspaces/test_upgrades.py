@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from db import connection
-from db.connection import integrity_faults
+from db.soundness import is_damaged
 from pipeline.errors import StudioError
 from tests.workspaces.make import HOST, NAME, ROOT
 
@@ -44,8 +44,9 @@ def assert_still_has(now, before, where):
 @pytest.mark.parametrize("kept", KEPT, ids=lambda folder: folder.name)
 def test_it_opens_whole(cli, workspace, kept):
     before = thaw(kept, workspace)
-    assert integrity_faults(workspace.db) == []
+    assert not is_damaged(workspace.database_file)
     assert workspace.db.execute("PRAGMA foreign_key_check").fetchall() == []
+    assert not is_damaged(workspace.database_file)  # Now that it is migrated.
     now = contents(workspace.root / "studio.db")
     for table, rows in before.items():
         same = [{k: v for k, v in row.items() if f"{table}.{k}" not in REWRITTEN} for row in rows]
@@ -84,6 +85,8 @@ def test_one_from_a_newer_version_is_refused_untouched(cli, workspace):
         database.execute(
             "INSERT INTO _sqlite_migrations (migration_set, name) VALUES ('studio', 'z')"
         )
+        database.execute("UPDATE jobs SET kind = 'unheard of'")
     before = files()
     assert "A newer Character Studio" in cli("approve", NAME, "--all", "--yes").err
+    assert "A newer Character Studio" in cli("doctor", "--repair").out
     assert files() == before
