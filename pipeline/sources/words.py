@@ -8,8 +8,8 @@ UNSPACED = _CHINESE_AND_JAPANESE + _THAI_LAO_BURMESE_KHMER
 
 # Where nothing marks a word's end, a typical word's length stands in for it.
 WORD = re.compile(
-    rf"[{_CHINESE_AND_JAPANESE}]{{1,2}}|[{_THAI_LAO_BURMESE_KHMER}]{{1,5}}"
-    rf"|[^\s{UNSPACED}、。]{{1,40}}"
+    rf"[^\s{UNSPACED}、。]{{1,40}}"
+    rf"|[{_CHINESE_AND_JAPANESE}]{{1,2}}|[{_THAI_LAO_BURMESE_KHMER}]{{1,5}}"
 )
 _SENTENCE_END = re.compile(r"""[.!?…]["'”’)\]]*\s+|[。！？।؟][」』”）]*\s*""")
 _ABBREVIATION = re.compile(r"(?:\b\w|\b(?:Mrs?|Ms|Dr|St|Jr|Sr|No|Op|Prof|Gen|Rev|ca|lit|vs))$")

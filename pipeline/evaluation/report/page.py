@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections.abc import Iterator
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -10,8 +11,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from db import sources
-from db.evaluations import Dimension, Evidence
+from db.evaluations import Dimension, Evidence, Interview
 from db.records import Character
+from pipeline.evaluation.comparison.chart import Chart
 from pipeline.evaluation.comparison.findings import findings
 from pipeline.evaluation.comparison.questions import evidence, reasoning, worst_first
 from pipeline.evaluation.comparison.side_measures import slips
@@ -50,7 +52,6 @@ def render(workspace: Workspace, character: Character, comparison: Comparison) -
         lstrip_blocks=True,
         optimized=False,  # For one page, that takes longer than it saves.
     )
-    environment.filters |= {"counted": counted, "slips": slips}
     style = (_FOLDER / "page.css").read_text(encoding="utf-8")
     numbers = evidence(comparison, comparison.interviews)
 
@@ -59,17 +60,40 @@ def render(workspace: Workspace, character: Character, comparison: Comparison) -
         cited = (numbers[passage] for passage in passages)
         return Markup("".join(f' <a href="#evidence-{n:d}">[{n:d}]</a>' for n in cited))
 
+    def verdicts(interview: Interview) -> Iterator[tuple[str, str, str, Markup]]:
+        for dimension in Dimension:
+            if verdict := comparison.verdicts[interview.id].get(dimension):
+                mark = "unscored" if verdict.score is None else f"{verdict.score:.1f}"
+                why = reasoning(comparison, verdict, numbers)
+                yield dimension.title(), mark, why, links(verdict.evidence)
+
+    # Filters, because a macro or a function costs several times as much to call.
+    filters = (counted, slips, verdicts, colour, across, up, along)
+    environment.filters |= {each.__name__: each for each in filters}
     return environment.get_template("page.html").render(
         character=character,
         comparison=comparison,
         findings=findings(workspace, comparison),
         cases=worst_first(comparison, comparison.contenders[0]),
         evidence=numbers,
-        links=links,
-        reasoning=reasoning,
         sources=sources.every(workspace.db, character.id),
-        Dimension=Dimension,
         style=style,
         style_hash=base64.b64encode(hashlib.sha256(style.encode()).digest()).decode(),
         version=version("character-studio"),
     )
+
+
+def colour(place: int | None) -> str:
+    return "neutral" if place is None else f"c{place % 7}"
+
+
+def across(value: float, chart: Chart) -> str:
+    return f"{chart.position(value):.2%}"
+
+
+def up(value: float, chart: Chart) -> str:
+    return f"{1 - chart.position(value):.2%}"
+
+
+def along(index: int, length: int) -> str:
+    return f"{(index + 0.5) / length:.2%}"
