@@ -106,7 +106,7 @@ EXPORTERS: dict[str, Callable[[Request], None]] = {
 def import_(
     name: Name,
     files: Annotated[
-        list[Path], typer.Argument(metavar="FILE", help="Files, or folders of JSON files.")
+        list[Path], typer.Argument(metavar="FILE...", help="Files, or folders of JSON files.")
     ],
     kind: Annotated[
         Kind | None,

@@ -20,7 +20,7 @@ from studio.cli.progress import busy, progress_bar
 
 commands = typer.Typer()
 
-Ids = Annotated[list[int] | None, typer.Argument(metavar="ID", help="Scenes by number.")]
+Ids = Annotated[list[int] | None, typer.Argument(metavar="ID...", help="Scenes by number.")]
 All = Annotated[
     bool,
     typer.Option("--all", help="Every scene that the filters match; pending ones, by default."),

@@ -18,7 +18,7 @@ def serve(
     names: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="NAME",
+            metavar="NAME...",
             help="By default, every trained character; if none is, all of them.",
             autocompletion=options.complete_name,
         ),

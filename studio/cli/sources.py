@@ -16,7 +16,7 @@ from studio.cli.options import Json, Name, Root
 
 commands = typer.Typer()
 
-ChunkIds = Annotated[list[int], typer.Argument(metavar="ID", help="As `chunks` lists them.")]
+ChunkIds = Annotated[list[int], typer.Argument(metavar="ID...", help="As `chunks` lists them.")]
 
 
 @commands.command("sources")
