@@ -14,6 +14,12 @@ class NewerDatabase(Exception):
     """It has migrations that this version does not know, so writing to it could do harm."""
 
 
+class Garbled(sqlite3.DatabaseError):
+    """Damage within a value, which does not come as an error of SQLite's."""
+
+    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+
+
 def connect(path: Path) -> Connection:
     """Open the database at `path`, creating or migrating it as needed."""
     # The default rollback journal stays: WAL is unsafe on the NFS homes of GPU clusters.
@@ -72,7 +78,11 @@ def data_version(db: Connection) -> tuple[int, int]:
 
 def pending_migrations(db: Connection) -> list[Path]:
     applied = set()
-    if db.execute("SELECT 1 FROM sqlite_master WHERE name = '_sqlite_migrations'").fetchall():
+    try:
+        has_any = db.execute("SELECT 1 FROM sqlite_master WHERE name = '_sqlite_migrations'")
+    except UnicodeDecodeError as error:  # SQLite's message quotes a damaged schema, byte for byte.
+        raise Garbled(error) from error
+    if has_any.fetchall():
         applied = {name for (name,) in db.execute("SELECT name FROM _sqlite_migrations")}
     if applied - {file.stem for file in _MIGRATION_FILES}:
         raise NewerDatabase

@@ -1,18 +1,13 @@
 """Stored JSON, straight into records."""
 
-import sqlite3
 from collections.abc import Callable
 from typing import TypeVar
 
 import msgspec
 
+from db.connection import Garbled
+
 Record = TypeVar("Record")
-
-
-class Garbled(sqlite3.DatabaseError):
-    """Damage within a value, which SQLite itself does not notice."""
-
-    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
 
 
 def decoder(kind: type[Record]) -> Callable[[str | bytes], Record]:

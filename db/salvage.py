@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from itertools import islice
 from pathlib import Path
 
-from db.soundness import legible_rows, raise_unless_damage
+from db.soundness import checked_rows, raise_unless_damage
 
 _SCHEMA = """
     SELECT sqlite_master.name, listed.type IS 'table', sql FROM sqlite_master
@@ -68,8 +68,10 @@ def salvage(damaged: Path, sound: Path) -> list[str]:
             for mend in _MENDS:
                 new.execute(mend)
         new.execute("PRAGMA foreign_keys = ON")
+        copied = {table: _count(new, table) for table in tables}
         with new:
-            return sorted(short | _drop_orphans(new))
+            _drop_orphans(new)
+        return sorted(short | {table for table in tables if _count(new, table) < copied[table]})
 
 
 def _copy(old: sqlite3.Connection, new: sqlite3.Connection, table: str) -> bool:
@@ -77,17 +79,21 @@ def _copy(old: sqlite3.Connection, new: sqlite3.Connection, table: str) -> bool:
     marks = ", ".join("?" for _ in new.execute("SELECT 1 FROM pragma_table_info(?)", [table]))
     insert = f'INSERT INTO "{table}" VALUES ({marks})'
     try:
-        new.executemany(insert, legible_rows(old, table))
+        new.executemany(insert, checked_rows(old, table))
     except sqlite3.DatabaseError as error:
         raise_unless_damage(error)
-        [(copied,)] = new.execute(f'SELECT count(*) FROM "{table}"')
-        for row in islice(_row_by_row(old, table), copied, None):
+        for row in islice(_row_by_row(old, table), _count(new, table), None):
             try:
                 new.execute(insert, row)
             except sqlite3.DatabaseError as refusal:
                 raise_unless_damage(refusal)
         return False
     return True
+
+
+def _count(db: sqlite3.Connection, table: str) -> int:
+    [(rows,)] = db.execute(f'SELECT count(*) FROM "{table}"')
+    return int(rows)
 
 
 def _row_by_row(old: sqlite3.Connection, table: str) -> Iterator[tuple[object, ...]]:
@@ -101,7 +107,7 @@ def _row_by_row(old: sqlite3.Connection, table: str) -> Iterator[tuple[object, .
             last = last or old.execute(highest).fetchone()[0] or 0
     for rowid in range(1, last + 1):
         with suppress(sqlite3.DatabaseError):
-            yield from legible_rows(old, table, rowid)
+            yield from checked_rows(old, table, rowid)
 
 
 def _copy_counters(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
@@ -112,13 +118,10 @@ def _copy_counters(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
         new.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", counters)
 
 
-def _drop_orphans(new: sqlite3.Connection) -> set[str]:
-    """Treat each lost row as if it had been deleted. Returns the tables that lose more by it."""
-    shortened = set()
+def _drop_orphans(new: sqlite3.Connection) -> None:
+    """Treat each lost row as if it had been deleted."""
     for table in ("scenes", "revisions"):  # No foreign key ties these to their text.
-        textless = f"DELETE FROM {table} WHERE script_id NOT IN (SELECT id FROM scripts)"
-        if new.execute(textless).rowcount:
-            shortened.add(table)
+        new.execute(f"DELETE FROM {table} WHERE script_id NOT IN (SELECT id FROM scripts)")
     links = new.execute(
         'SELECT DISTINCT faults."table", "from", parent, on_delete'
         " FROM pragma_foreign_key_check AS faults"
@@ -130,5 +133,3 @@ def _drop_orphans(new: sqlite3.Connection) -> set[str]:
             new.execute(f'UPDATE "{table}" SET "{column}" = NULL {orphans}')
         else:
             new.execute(f'DELETE FROM "{table}" {orphans}')
-            shortened.add(table)
-    return shortened

@@ -158,8 +158,9 @@ def _conditions(character_id: int, wanted: Filter) -> tuple[str, list[object]]:
 def _scripts_with(phrases: Sequence[str]) -> tuple[str, list[str]]:
     """A relabelled script has each phrase among its own speakers, or in the words it shares."""
     matches = "SELECT rowid FROM script_search WHERE script_search MATCH ?"
-    has_phrase = f" AND (+worded_as IN ({matches}) OR +id IN ({matches}))"
-    relabelled = "SELECT id FROM scripts WHERE worded_as NOT NULL" + has_phrase * len(phrases)
+    # A list, since SQLite refuses as many ANDs as a pasted passage has words.
+    has_each = ", ".join([f"+worded_as IN ({matches}) OR +id IN ({matches})"] * len(phrases))
+    relabelled = f"SELECT id FROM scripts WHERE worded_as NOT NULL AND FALSE NOT IN ({has_each})"
     queries = [" AND ".join(phrases)]
     for phrase in phrases:
         queries += (f"- speakers : ({phrase})", f"speakers : ({phrase})")

@@ -6,13 +6,12 @@ search index, where it would let damage pass.
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from db.connection import BUSY_TIMEOUT_SECONDS, NewerDatabase, pending_migrations
-from db.decoding import Garbled
+from db.connection import BUSY_TIMEOUT_SECONDS, Garbled, pending_migrations
 from db.evaluations import (
     Dimension,
     decode_evidence,
@@ -21,21 +20,28 @@ from db.evaluations import (
     decode_measures,
 )
 from db.jobs import JobKind, JobState
+from db.preferences import Choice
+from db.questions import QuestionKind
 from db.records import Kind, Status
 from db.scenes import decode_turns
 
-_STATE = {"kind": Kind, "status": Status, "dismissed": json.loads}
+Readers = Mapping[str, Callable[[Any], object]]
+
+_STATE: Readers = {"kind": Kind, "status": Status, "dismissed": json.loads}
 # The columns whose text has a form, each with what reads it.
-_READERS: dict[str, dict[str, Any]] = {
+_READERS: dict[str, Readers] = {
     "characters": {"aliases": json.loads},
     "chunks": {"headings": json.loads},
     "jobs": {"kind": JobKind, "state": JobState, "params": json.loads},
+    "outlines": {"kind": Kind, "plan": lambda plan: plan and json.loads(plan)},
     "scenes": _STATE,
     "revisions": _STATE,
     "scripts": {"turns": decode_turns},
     "proposals": {"turns": decode_turns},
     "conversations": {"sampling": json.loads},
     "exchanges": {"memories": json.loads},
+    "questions": {"kind": QuestionKind},
+    "preferences": {"choice": Choice},
     "contenders": {"speaker": json.loads, "writers": json.loads},
     "interviews": {"exchanges": decode_exchanges, "measures": decode_measures},
     "verdicts": {"dimension": Dimension, "evidence": decode_evidence, "turns": decode_marks},
@@ -47,32 +53,29 @@ _TABLES_WITH_TEXT = """
 
 
 def is_damaged(path: Path) -> bool:
-    """Reads all of it, and changes nothing."""
+    """Reads all of it, and changes nothing. Raises `NewerDatabase` for one that it cannot judge."""
     with closing(sqlite3.connect(path, timeout=BUSY_TIMEOUT_SECONDS)) as db:
         try:
             pending_migrations(db)
             if db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
                 return True
             for (table,) in db.execute(_TABLES_WITH_TEXT).fetchall():
-                for _ in legible_rows(db, table):
+                for _ in checked_rows(db, table):
                     pass
-            db.execute("CREATE VIRTUAL TABLE temp.words USING fts5vocab (main, script_search, col)")
-            db.execute("SELECT count(*) FROM words").fetchall()
-        except NewerDatabase:  # What it holds is not for this version to judge.
-            return False
+            _check_search_index(db)
         except sqlite3.DatabaseError as error:
             raise_unless_damage(error)
             return True
     return False
 
 
-def legible_rows(
+def checked_rows(
     db: sqlite3.Connection, table: str, rowid: int | None = None
 ) -> Iterator[tuple[object, ...]]:
     """All of the table's, or one. Raises on coming to a row that the studio could not read."""
     which = "NOT INDEXED" if rowid is None else f"WHERE rowid = {rowid:d}"
     rows = db.execute(f'SELECT * FROM "{table}" {which}')
-    known: dict[str, Callable[[object], object]] = _READERS.get(table, {})
+    known = _READERS.get(table, {})
     readers = [(at, known[name]) for at, (name, *_) in enumerate(rows.description) if name in known]
     for row in rows:
         try:
@@ -88,3 +91,14 @@ def raise_unless_damage(error: sqlite3.DatabaseError) -> None:
     others = ("SQLITE_BUSY", "SQLITE_CANTOPEN", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
     if getattr(error, "sqlite_errorname", "").startswith(others):
         raise error
+
+
+def _check_search_index(db: sqlite3.Connection) -> None:
+    if not db.execute("SELECT 1 FROM pragma_table_list('script_search')").fetchall():
+        return  # The workspace has yet to be migrated.
+    try:
+        db.execute("INSERT INTO script_search (script_search) VALUES ('integrity-check')")
+    except sqlite3.OperationalError as error:
+        # The check writes nothing, but SQLite will not run it on a file that is read-only.
+        if not error.sqlite_errorname.startswith("SQLITE_READONLY"):
+            raise

@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import time
 
+from db.connection import NewerDatabase
 from db.salvage import salvage
 from db.soundness import is_damaged
 from pipeline import faults
@@ -16,8 +17,11 @@ from pipeline.workspace import Workspace
 def repair(workspace: Workspace) -> str:
     """The damaged file is kept."""
     database = workspace.database_file
-    if not (database.exists() and is_damaged(database)):
-        return "studio.db is sound, and was left as it is."
+    try:
+        if not (database.exists() and is_damaged(database)):
+            return "studio.db is sound, and was left as it is."
+    except NewerDatabase:
+        return "studio.db has a format that this version does not know, and was left as it is."
     if working := lock.all_held(workspace):  # What they stored from now on would be lost.
         raise StudioError(
             f"Job {working[0]} is still at work, so studio.db was left as it is. "

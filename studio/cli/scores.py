@@ -21,6 +21,8 @@ from studio.cli import options, output
 from studio.cli.progress import busy
 from studio.text import one_line
 
+_WORKING = "Working out the intervals"
+
 commands = typer.Typer()
 
 
@@ -49,19 +51,17 @@ def scores(
 
 
 def show(workspace: Workspace, comparison: Comparison, as_json: bool, full: bool = False) -> None:
-    with busy("Working out the intervals"):
-        if as_json:
-            shown = _full_document(workspace, comparison) if full else document(comparison)
-        else:
-            sections = findings(workspace, comparison).sections if full else in_brief(comparison)
-        warnings = caveats(comparison)
     if as_json:
+        with busy(_WORKING):
+            shown = _full_document(workspace, comparison) if full else document(comparison)
         output.result(True, shown, "")
     else:
+        with busy(_WORKING):
+            sections = findings(workspace, comparison).sections if full else in_brief(comparison)
         for chart in chain(*sections.values()):
             if full or chart.groups:
                 _print(chart)
-    for caveat in warnings:
+    for caveat in caveats(comparison):
         output.note(caveat)
 
 

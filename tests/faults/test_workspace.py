@@ -91,6 +91,7 @@ def test_a_read_only_workspace_is_read_and_refuses_changes(
     every_connection("query_only = ON")
     assert cli("scenes", "beet", "--json").json
     assert [job["state"] for job in cli("jobs", "--json").json] == ["dead"]
+    assert not is_damaged(workspace.database_file)
     assert "read-only, so nothing was changed" in cli("reject", "beet", 1).err
 
 
@@ -160,7 +161,9 @@ def test_damage_is_named_left_alone_and_repaired_on_request(cli, workspace, samp
     assert "studio.db is damaged" in cli("doctor").out
     assert database.read_bytes() == before
 
-    assert re.search("Rows were lost from .*scripts", cli("doctor", "--repair").err)
+    assert re.search(
+        "Rows were lost from .*revisions.*scenes.*scripts", cli("doctor", "--repair").err
+    )
     assert [file.read_bytes() for file in workspace.root.glob("backups/*")] == [before]
     left = cli("scenes", "beet", "--json").json
     assert len(whole) * 0.7 < len(left) < len(whole) and all(scene in whole for scene in left)
@@ -171,8 +174,10 @@ def test_damage_is_named_left_alone_and_repaired_on_request(cli, workspace, samp
 
 def test_a_damaged_search_index_is_made_again(cli, workspace, sample):
     found = cli("scenes", "beet", "--search", "Vienna", "--json").json
-    workspace.db.execute("UPDATE script_search_data SET block = x'ffffffff' WHERE id > 10")
-    assert "doctor --repair" in cli("scenes", "beet", "--search", "Vienna").err
+    workspace.db.execute(
+        "UPDATE script_search_data SET block = zeroblob(length(block)) WHERE id > 10"
+    )
+    assert "studio.db is damaged" in cli("doctor").out
     assert "Nothing was lost" in cli("doctor", "--repair").err
     assert cli("scenes", "beet", "--search", "Vienna", "--json").json == found != []
 
@@ -220,6 +225,21 @@ def test_repair_waits_for_a_worker(cli, workspace, sample):
     with lock.take(workspace, 7):
         assert "Job 7 is still at work" in cli("doctor", "--repair").err
     assert workspace.database_file.read_bytes() == before
+
+
+def test_a_database_that_a_killed_first_start_left_empty_is_sound(cli, workspace):
+    workspace.root.mkdir()
+    workspace.database_file.touch()
+    assert "is sound" in cli("doctor", "--repair").err
+
+
+def test_a_garbled_schema_is_named(cli, workspace, character):
+    database = workspace.database_file
+    database.write_bytes(
+        database.read_bytes().replace(b"CREATE TABLE jobs", b"CREATE \xff\xffBLE jobs")
+    )
+    assert "studio.db is damaged" in cli("characters").err
+    assert "Too little" in cli("doctor", "--repair").err
 
 
 def test_what_is_beyond_repair_is_left_as_it_is(cli, workspace):

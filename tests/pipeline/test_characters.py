@@ -88,6 +88,7 @@ def test_a_search_finds_relabelled_scenes_by_their_words_and_present_speakers(wo
     assert found(search="storm", speaker="Louis") == found(search="beethoven") == [storm]
     assert found(speaker="Beethoven") == found(search="ludwig") == found(speaker="storm") == []
     assert found(search="harvest storm") == []
+    assert found(search="louis storm " * 300) == [storm]
 
 
 @pytest.mark.parametrize(

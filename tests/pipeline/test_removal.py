@@ -7,6 +7,7 @@ from sqlite_utils import Database
 from db import characters, jobs, relabelling, runs, scenes, sources
 from db.jobs import JobKind
 from db.records import Action, Kind, NewScene, Script, Turn
+from db.soundness import is_damaged
 from pipeline import removal
 from pipeline.errors import StudioError
 from pipeline.sample.install import install
@@ -54,7 +55,7 @@ def test_the_search_index_keeps_just_the_scenes_that_stay(workspace, character, 
     removal.of_character(workspace, character).carry_out()
     indexed = workspace.db.execute("SELECT rowid FROM script_search('harvest OR carl')").fetchall()
     assert indexed == [(scene.script_id,) for scene in scenes.every(workspace.db, other.id)]
-    assert len(indexed) == staying
+    assert len(indexed) == staying and not is_damaged(workspace.database_file)
 
 
 def test_a_character_takes_all_of_its_own_and_nothing_else(workspace, character, sample, run):

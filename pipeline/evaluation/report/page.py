@@ -88,12 +88,15 @@ def colour(place: int | None) -> str:
 
 
 def across(value: float, chart: Chart) -> str:
+    """The x of a value on a chart of bars."""
     return f"{chart.position(value):.2%}"
 
 
 def up(value: float, chart: Chart) -> str:
+    """The y of a value on a chart of turns."""
     return f"{1 - chart.position(value):.2%}"
 
 
 def along(index: int, length: int) -> str:
+    """The x of one turn among `length`."""
     return f"{(index + 0.5) / length:.2%}"
