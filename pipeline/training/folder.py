@@ -9,12 +9,14 @@ train.log, and the files of `heartbeat.py`
 """
 
 import json
+import math
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from pathlib import Path
+from statistics import fmean
 
 from db.records import Action, Script, Turn
 from pipeline.errors import StudioError
@@ -137,6 +139,11 @@ class RunFolder:
             with suppress(ValueError, TypeError):  # A power cut may leave a line of zeros.
                 steps.append(Step(**json.loads(line)))
         return steps
+
+    def recent_loss(self, steps_taken: int) -> float | None:
+        """Over the last tenth. One step's loss says more about its scenes than about the run."""
+        losses = [each.loss for each in self.steps(last=math.ceil(steps_taken / 10))]
+        return fmean(losses) if losses else None
 
     def add_step(self, step: Step) -> None:
         with self.metrics_file.open("a") as file:

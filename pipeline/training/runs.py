@@ -68,6 +68,10 @@ class Run:
     def loss(self) -> float | None:
         return self.recent[-1].loss if self.recent else None
 
+    @cached_property
+    def recent_loss(self) -> float | None:
+        return self.folder.recent_loss(self.step)
+
     @property
     def tokens_per_second(self) -> float | None:
         seconds = sum(step.seconds for step in self.recent)

@@ -34,7 +34,7 @@ def list_runs(name: Name, root: Root = None, as_json: Json = False) -> None:
                 run.id,
                 run.state,
                 f"{run.step}/{run.steps}" if run.steps else "",
-                f"{run.loss:.3f}" if run.recent else "",
+                "" if run.recent_loss is None else f"{run.recent_loss:.3f}",
                 f"{run.tokens_per_second:,.0f}" if run.recent else "",
                 " ".join(str(each.step) for each in run.checkpoints),
                 str(runs.changes(workspace, character, run)) or "unchanged",

@@ -1,8 +1,6 @@
 """The training loop."""
 
-import math
 import time
-from statistics import fmean
 from typing import Any
 
 from transformers import AutoConfig, AutoTokenizer
@@ -110,9 +108,8 @@ def train(folder: RunFolder, base: str, team: Team, heartbeat: Heartbeat) -> tup
 
 def _summary(folder: RunFolder, steps: int) -> str:
     trained = f"Trained for {counted(steps, 'step')}"
-    # One step's loss says more about its scenes than about the run.
-    losses = [each.loss for each in folder.steps(last=math.ceil(steps / 10))]
-    return f"{trained}, to a loss of {fmean(losses):.2f}." if losses else f"{trained}."
+    loss = folder.recent_loss(steps)
+    return f"{trained}." if loss is None else f"{trained}, to a loss of {loss:.2f}."
 
 
 def _tokenizer_and_shape(base: str) -> tuple[Any, Shape]:

@@ -30,7 +30,7 @@ def run_line(run: Run, is_marked: bool) -> Content:
         (f"Run {run.id:<3}", "bold"),
         (f"{JOB_GLYPHS.get(run.state, '○')} {run.state:<9}", _STYLES[run.state]),
         content(f"{run.preset:<6}", _MUTED),
-        f"loss {run.loss:.2f}" if run.recent else "",
+        "" if run.recent_loss is None else f"loss {run.recent_loss:.2f}",
     )
 
 

@@ -4,13 +4,21 @@ import pytest
 
 from pipeline.training import runs
 from studio.cli.run_view import describe
-from tests.pipeline.training.miniature import approve_scenes, save_base
+from tests.pipeline.training.miniature import approve_scenes, make_run, pretend_steps, save_base
 
 
 @pytest.fixture
 def base(tmp_path, monkeypatch):
     monkeypatch.setenv("OMP_NUM_THREADS", "1")
     return save_base(tmp_path / "base")
+
+
+def test_a_list_gives_the_loss_of_the_last_tenth_and_json_the_last_step(cli, workspace, character):
+    folder = make_run(workspace.runs_folder / "noisy", "base")
+    pretend_steps(folder, *[4.0] * 18, 2.0, 0.5)
+    cli("adopt", "beet", folder.path)
+    assert "1.250" in cli("runs", "beet").out
+    assert cli("runs", "beet", "--json").json[0]["loss"] == 0.5
 
 
 def test_a_run_is_prepared_trained_compared_and_picked(cli, workspace, character, base):
