@@ -172,7 +172,15 @@ def test_damage_is_named_left_alone_and_repaired_on_request(cli, workspace, samp
     assert "is sound" in cli("doctor", "--repair").err
 
 
-def test_a_damaged_search_index_is_made_again(cli, workspace, sample):
+def test_a_search_names_a_damaged_index(cli, workspace, sample):
+    found = cli("scenes", "beet", "--search", "Vienna", "--json").json
+    workspace.db.execute("UPDATE script_search_data SET block = x'ffffffff' WHERE id > 10")
+    assert "doctor --repair" in cli("scenes", "beet", "--search", "Vienna").err
+    assert "Nothing was lost" in cli("doctor", "--repair").err
+    assert cli("scenes", "beet", "--search", "Vienna", "--json").json == found != []
+
+
+def test_doctor_finds_a_zeroed_search_index_and_makes_it_again(cli, workspace, sample):
     found = cli("scenes", "beet", "--search", "Vienna", "--json").json
     workspace.db.execute(
         "UPDATE script_search_data SET block = zeroblob(length(block)) WHERE id > 10"
